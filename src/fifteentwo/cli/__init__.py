@@ -1,0 +1,32 @@
+"""The `fifteentwo` command. Each command imports what it needs when it runs, to start quickly."""
+
+import sys
+
+import typer
+
+from fifteentwo.rules import CribbageError
+
+app = typer.Typer(
+    help="Fifteen-Two: two-player cribbage.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    """Run a command. Bad input ends it with one line on standard error."""
+    try:
+        sys.exit(app(standalone_mode=False))
+    except CribbageError as error:
+        _fail(str(error), 1)
+    except typer.TyperException as error:
+        _fail(error.format_message(), 2)
+    except typer.Abort:
+        sys.exit(130)
+
+
+def _fail(message: str, status: int) -> None:
+    if message:
+        print(f"fifteentwo: {' '.join(message.split())}", file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,37 @@
+"""The rules of cribbage, with no input, output, clock or randomness of their own."""
+
+from .actions import Action, Count, Deal, Discard, Move, Muggins, Play
+from .cards import DECK, Card, Cards
+from .errors import CardError, CribbageError, IllegalMoveError, RecordError
+from .game import Game
+from .house import Rules
+from .notation import parse_cards, read_cards
+from .scoring import HandScore, Item, PlayScore, score_hand, score_play
+from .view import View
+
+__all__ = [
+    "DECK",
+    "Action",
+    "Card",
+    "CardError",
+    "Cards",
+    "Count",
+    "CribbageError",
+    "Deal",
+    "Discard",
+    "Game",
+    "HandScore",
+    "IllegalMoveError",
+    "Item",
+    "Move",
+    "Muggins",
+    "Play",
+    "PlayScore",
+    "RecordError",
+    "Rules",
+    "View",
+    "parse_cards",
+    "read_cards",
+    "score_hand",
+    "score_play",
+]
