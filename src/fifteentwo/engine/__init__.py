@@ -1,0 +1,1 @@
+"""CPU players and analysis. NumPy and Numba load only with the modules that need them."""

@@ -1,0 +1,59 @@
+"""The CPU levels, and how one of them answers whatever a game asks of its seat."""
+
+from importlib import import_module
+from random import Random
+from typing import NamedTuple, Protocol
+
+from fifteentwo.rules import Card, Count, CribbageError, Discard, Move, Muggins, Play, View
+from fifteentwo.rules.errors import quote
+from fifteentwo.rules.scoring import score_hand
+
+
+class Player(Protocol):
+    """Anything that can hold a hand. It is shown its own seat's view and nothing else."""
+
+    def discard(self, view: View) -> tuple[Card, Card]: ...
+
+    def play(self, view: View) -> Card: ...
+
+
+class Level(NamedTuple):
+    version: int
+    """Raised whenever the level's play changes; each game stores it."""
+    description: str
+    compiled: bool = False
+    """Whether it needs Numba, and so takes time to load."""
+    misses_muggins: float = 0.0
+
+
+LEVELS = {
+    "easy": Level(1, "A beginner: keeps what looks best and misses things.", misses_muggins=0.35),
+    "medium": Level(1, "A sound club player: minds the crib and your reply."),
+    "hard": Level(1, "Pegs by a solved strategy and squeezes out every point.", compiled=True),
+    "master": Level(1, "Reads your cards and the board, and plays to win.", compiled=True),
+}
+
+
+def create_player(level: str, rng: Random | None = None) -> Player:
+    """A player of that level, which draws any luck it needs from `rng`."""
+    if level not in LEVELS:
+        raise CribbageError(f"{quote(level)} is not a level: choose from {', '.join(LEVELS)}")
+    # Imported on demand, so that Easy and Medium never wait for Numba.
+    module = import_module(f"{__package__}.{level}")
+    player: Player = getattr(module, level.title())(rng or Random())
+    return player
+
+
+def choose_move(level: str, view: View, rng: Random | None = None) -> Move:
+    """That level's answer to what the game is asking of `view`'s seat."""
+    rng = rng or Random()
+    if view.phase == "discard":
+        return Discard(view.seat, create_player(level, rng).discard(view))
+    if view.phase == "play":
+        return Play(view.seat, create_player(level, rng).play(view))
+    assert view.shown and view.starter
+    total = score_hand(view.shown.cards, view.starter, view.shown.crib, view.rules.crib_flush).total
+    if view.claim is None:
+        return Count(view.seat, total)
+    overlooked = rng.random() < LEVELS[level].misses_muggins
+    return Muggins(view.seat, 0 if overlooked else max(total - view.claim, 0))
