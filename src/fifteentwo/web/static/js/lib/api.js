@@ -1,0 +1,140 @@
+// JSON requests to the API, sent again for as long as that is safe.
+
+export const API = "/api/v1";
+const TIMEOUT_MS = 15000;
+
+/** A refusal, with a message written for players. The status is 0 if nothing answered. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {string} detail
+   */
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} [retry] Whether to keep trying when no answer comes. By default a GET does,
+ *   and anything else only after a 503, which promises that nothing was done. False never retries.
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @param {string} path under /api/v1
+ * @param {Options} [options]
+ */
+export const get = (path, options) => request("GET", path, undefined, options);
+
+/**
+ * @param {string} path under /api/v1
+ * @param {object} [body]
+ * @param {Options} [options]
+ */
+export const post = (path, body = {}, options = {}) => request("POST", path, body, options);
+
+/**
+ * The answer's JSON, or null if it has none. Throws a Problem.
+ * @param {string} method
+ * @param {string} path under /api/v1
+ * @param {object} [body]
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, { retry, signal } = {}) {
+  const cause = {};
+  try {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await send(method, path, body, signal);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        const unanswered = [0, 502, 504].includes(error.status);
+        const again =
+          error.status === 503 ? retry !== false : unanswered && (retry ?? method === "GET");
+        if (!again) throw error;
+      }
+      setTrouble(cause, true);
+      await backOff(attempt);
+    }
+  } finally {
+    setTrouble(cause, false);
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object | undefined} body
+ * @param {AbortSignal | undefined} signal
+ */
+async function send(method, path, body, signal) {
+  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  signal?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(API + path, {
+      method,
+      headers: body ? { "Content-Type": "application/json" } : {},
+      body: body && JSON.stringify(body),
+      signal: stop.signal,
+    });
+    if (response.ok) return response.status === 204 ? null : await response.json();
+    const problem = await response.json().catch(() => ({}));
+    throw new Problem(response.status, problem.detail ?? "Something went wrong. Please try again.");
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (error instanceof Problem) throw error;
+    throw new Problem(0, "The site cannot be reached. Check your connection and try again.");
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
+  }
+}
+
+/**
+ * Waits longer after each failure, but no longer than the device is offline.
+ * @param {number} attempt from 0
+ * @returns {Promise<void>}
+ */
+export function backOff(attempt) {
+  // The random part keeps a restarted server from meeting everyone at once.
+  const delay = Math.min(300 * 2 ** attempt, 4000) * (0.75 + Math.random() / 2);
+  return new Promise((resolve) => {
+    const done = () => {
+      clearTimeout(timer);
+      removeEventListener("online", done);
+      resolve();
+    };
+    const timer = setTimeout(done, delay);
+    addEventListener("online", done);
+  });
+}
+
+const troubles = new Set();
+
+/**
+ * Shows the "Reconnecting" line for as long as any cause is failing.
+ * @param {object} cause
+ * @param {boolean} failing
+ */
+export function setTrouble(cause, failing) {
+  if (failing) troubles.add(cause);
+  else troubles.delete(cause);
+  const line = document.getElementById("connection");
+  const text = troubles.size ? "Reconnecting…" : "";
+  if (line && line.textContent !== text) line.textContent = text;
+}
+
+/**
+ * What to tell the player about a failed request. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (!(error instanceof Problem)) throw error;
+  return error.message.charAt(0).toUpperCase() + error.message.slice(1);
+}

@@ -1,0 +1,74 @@
+// Cards as elements and as words. Classes `lit` and `dim` mark them; `--card-width` sizes them.
+
+/** @import { Card } from "./types.js" */
+
+import { h } from "./dom.js";
+import { drawFace } from "./faces.js";
+import "./preferences.js";
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "CDHS";
+const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+
+/**
+ * "10♥". The invisible last character keeps phones from drawing the suit as an emoji.
+ * @param {Card} card
+ */
+export const cardText = (card) =>
+  `${card[0].replace("T", "10")}${"♣♦♥♠"[SUITS.indexOf(card[1])]}\uFE0E`;
+
+/**
+ * "ten of hearts"
+ * @param {Card} card
+ */
+export const cardName = (card) =>
+  `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[SUITS.indexOf(card[1])]}`;
+
+/**
+ * A copy, by rank and then suit.
+ * @param {Card[]} cards
+ */
+export const sortCards = (cards) =>
+  [...cards].sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]) || a.localeCompare(b));
+
+/** @param {Card} card */
+const attributes = (card) => ({
+  class: `card suit-${card[1]}`,
+  "data-card": card,
+  "aria-label": cardName(card),
+});
+
+/**
+ * A card to look at.
+ * @param {Card} card
+ */
+export const cardFace = (card) =>
+  h("span", { ...attributes(card), role: "img" }, drawFace(card[0], card[1]));
+
+/**
+ * A card to press. Set `aria-pressed` to show it chosen.
+ * @param {Card} card
+ * @param {(event: MouseEvent) => void} onclick
+ */
+export const cardButton = (card, onclick) =>
+  h("button", { ...attributes(card), type: "button", onclick }, drawFace(card[0], card[1]));
+
+export const cardBack = () => h("span", { class: "card back" });
+
+/**
+ * Cards side by side.
+ * @param {Card[]} cards
+ */
+export const cardRow = (cards) => h("div", { class: "cards" }, cards.map(cardFace));
+
+/**
+ * A card named within a sentence, in its suit's colour.
+ * @param {Card} card
+ */
+export const cardInline = (card) =>
+  h(
+    "span",
+    { class: `card-name suit-${card[1]}`, role: "img", "aria-label": cardName(card) },
+    cardText(card),
+  );

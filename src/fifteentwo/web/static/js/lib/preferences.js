@@ -1,0 +1,76 @@
+// What this device remembers. Importing this applies the deck's colours to the page.
+
+/**
+ * @typedef {object} Preferences
+ * @property {"slow" | "normal" | "fast" | "instant"} speed
+ * @property {boolean} fourColour
+ * @property {boolean} sound
+ * @property {boolean} coach
+ * @property {boolean} muteChat
+ */
+
+const KEY = "fifteentwo.preferences";
+/** @type {Preferences} */
+const DEFAULTS = {
+  speed: "normal",
+  fourColour: false,
+  sound: false,
+  coach: false,
+  muteChat: false,
+};
+const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+/**
+ * A stored JSON value, or the fallback if it is missing, damaged or storage is forbidden.
+ * @template Value
+ * @param {string} key
+ * @param {Value} fallback
+ * @returns {Value}
+ */
+export function recall(key, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage is full or forbidden: the page works on, and forgets.
+  }
+}
+
+/** @type {Preferences} */
+export const preferences = { ...DEFAULTS, ...recall(KEY, {}) };
+
+/** @param {Partial<Preferences>} changes */
+export function setPreferences(changes) {
+  remember(KEY, Object.assign(preferences, changes));
+  paint();
+}
+
+/**
+ * How long a pause lasts at the chosen speed.
+ * @param {number} ms at normal speed
+ */
+export const paced = (ms) => ms * (PACES[preferences.speed] ?? 1);
+
+/**
+ * How long a movement lasts: as `paced`, but 0 for someone who asks for reduced motion.
+ * @param {number} ms at normal speed
+ */
+export const motion = (ms) =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : paced(ms);
+
+function paint() {
+  document.documentElement.classList.toggle("four-colour", preferences.fourColour);
+}
+
+paint();
