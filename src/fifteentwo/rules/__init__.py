@@ -6,6 +6,8 @@ from .errors import CardError, CribbageError, IllegalMoveError, RecordError
 from .game import Game
 from .house import Rules
 from .notation import parse_cards, read_cards
+from .record import Record, replay, verify
+from .record_file import format_record, load_record, parse_record
 from .scoring import HandScore, Item, PlayScore, score_hand, score_play
 from .view import View
 
@@ -27,11 +29,17 @@ __all__ = [
     "Muggins",
     "Play",
     "PlayScore",
+    "Record",
     "RecordError",
     "Rules",
     "View",
+    "format_record",
+    "load_record",
     "parse_cards",
+    "parse_record",
     "read_cards",
+    "replay",
     "score_hand",
     "score_play",
+    "verify",
 ]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from . import events as seen
 from .actions import Action, Count, Deal, Discard, Muggins, Play
@@ -10,11 +10,10 @@ from .cards import JACK, Card, Cards, require_distinct
 from .errors import CardError, IllegalMoveError, quote
 from .house import Rules
 from .scoring import BEST_HAND, MAX_COUNT, Item, score_hand, score_legal_play
+from .seats import with_seat
 from .view import Phase, Plays, playable
 
 CARDS_NEEDED = 13
-
-T = TypeVar("T")
 
 _AWAITED = {
     "deal": "the cards have yet to be dealt",
@@ -88,7 +87,7 @@ class Referee:
         if card not in hand:
             raise IllegalMoveError(f"{card} is not in your hand")
         at = hand.index(card)
-        self.hands = _with(self.hands, seat, hand[:at] + hand[at + 1 :])
+        self.hands = with_seat(self.hands, seat, hand[:at] + hand[at + 1 :])
 
     def _peg(
         self, seat: int, points: int, reason: seen.Reason, items: tuple[Item, ...] = ()
@@ -96,8 +95,8 @@ class Referee:
         if points <= 0:
             return
         score = min(self.scores[seat] + points, self.rules.target)
-        self.back_pegs = _with(self.back_pegs, seat, self.scores[seat])
-        self.scores = _with(self.scores, seat, score)
+        self.back_pegs = with_seat(self.back_pegs, seat, self.scores[seat])
+        self.scores = with_seat(self.scores, seat, score)
         self.events.append(seen.Pegged(seat, points, score, reason, items))
         if score == self.rules.target:
             self.winner = seat
@@ -122,7 +121,7 @@ class Referee:
             raise IllegalMoveError("lay away two different cards")
         for card in cards:
             self._take(seat, card)
-        self.discards = _with(self.discards, seat, tuple(sorted(cards)))
+        self.discards = with_seat(self.discards, seat, tuple(sorted(cards)))
         self.events.append(seen.Discarded(seat))
         if len(self.waiting) == 2:
             self.waiting = (1 - seat,)
@@ -222,10 +221,6 @@ class Referee:
 
 _GAME_FIELDS = attrgetter(*(f.name for f in fields(Referee) if f.name != "events"))
 _INDEX = attrgetter("index")
-
-
-def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
-    return (pair[0], value) if seat else (value, pair[1])
 
 
 def _require_count(points: int) -> None:

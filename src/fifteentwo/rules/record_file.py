@@ -1,0 +1,225 @@
+"""Records as files: JSON, laid out for people to read. docs/api.md describes the format."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import asdict
+from os import PathLike
+from typing import Any, TypeVar, cast, get_args
+
+from .actions import Count, Discard, Muggins, Play
+from .cards import Cards, codes
+from .errors import CribbageError, RecordError, quote
+from .house import Rules
+from .notation import parse_cards
+from .record import Ending, Record, RecordedDeal, RecordedMove, RecordedPlayer
+
+FORMAT = "fifteentwo-record"
+VERSION = 1
+MAX_BYTES = 1_000_000
+
+T = TypeVar("T")
+
+_TIMED_OUT = " (timed out)"
+_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
+
+
+def format_record(record: Record) -> str:
+    """The text of a record's file."""
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "match": record.match,
+        "game": record.game,
+        "finished": record.finished,
+        "settings": asdict(record.rules),
+        "players": [player._asdict() for player in record.players],
+        "result": {"winner": record.winner, "scores": record.scores, "ending": record.ending},
+        "commitment": record.commitment,
+        "secret": record.secret,
+        "cuts": record.cuts,
+        "deals": [
+            {
+                "dealer": deal.dealer,
+                "hands": [" ".join(codes(hand)) for hand in deal.hands],
+                "starter": deal.starter and deal.starter.code,
+                "moves": [_format_move(move) for move in deal.moves],
+                "scores": deal.scores,
+            }
+            for deal in record.deals
+        ],
+    }
+    text = json.dumps(document, indent=2, ensure_ascii=False)
+    return re.sub(r"\[\n +(\d+),\n +(\d+)\n +\]", r"[\1, \2]", text) + "\n"
+
+
+def _format_move(recorded: RecordedMove) -> str:
+    move = recorded.move
+    if isinstance(move, Discard):
+        text = f"discards {' '.join(codes(move.cards))}"
+    elif isinstance(move, Play):
+        text = f"plays {move.card}"
+    else:
+        text = f"{'counts' if isinstance(move, Count) else 'calls'} {move.points}"
+    return f"{move.seat} {text}{_TIMED_OUT * recorded.timed_out}"
+
+
+def load_record(path: str | PathLike[str]) -> Record:
+    """Read the record in a file."""
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
+            return parse_record(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise RecordError(f"cannot read {quote(path, 200)}: {error.strerror}") from None
+
+
+def parse_record(data: bytes | str) -> Record:
+    """Read a record from the contents of its file, however an editor saved it."""
+    document = _Part(_parse_json(data), "")
+    if not isinstance(document.value, dict) or document.value.get("format") != FORMAT:
+        raise RecordError(f'not a game record: it lacks "format": "{FORMAT}"')
+    version = document["version"].of(int)
+    if version != VERSION:
+        raise RecordError(f"record version {quote(version)} needs a newer Fifteen-Two")
+    settings, result = document["settings"], document["result"]
+    house = {name: settings[name].value for name in ("target", "counting", "crib_flush")}
+    return Record(
+        match=document["match"].text(),
+        game=document["game"].of(int),
+        finished=document["finished"].text(),
+        rules=settings.explain(lambda: Rules(**house)),
+        players=document["players"].pair(_player),
+        commitment=document["commitment"].text(),
+        secret=document["secret"].text(),
+        cuts=document["cuts"].pair(_Part.text),
+        deals=tuple(map(_deal, document["deals"].each("deal"))),
+        winner=result["winner"].among(0, 1, None),
+        scores=result["scores"].pair(lambda score: score.of(int)),
+        ending=result["ending"].among(*get_args(Ending)),
+    )
+
+
+def _parse_json(data: bytes | str) -> object:
+    if len(data) > MAX_BYTES:
+        raise RecordError("the file is over 1 MB, far larger than any game record")
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise RecordError(f"line {line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
+    # Old editors end lines with CR alone, or the file with Ctrl-Z.
+    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\0 \t\n")
+    if not text:
+        raise RecordError("the file is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            f"line {error.lineno}, column {error.colno}: not a game record in JSON ({error.msg})"
+        ) from None
+    except RecordError:
+        raise
+    except (RecursionError, ValueError):
+        raise RecordError("not a game record: nested too deep, or a number too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise RecordError(f"the field {quote(name)} appears twice in one object")
+        fields[name] = value
+    return fields
+
+
+class _Part:
+    """A piece of the document that knows its place, so that errors can name it."""
+
+    def __init__(self, value: Any, place: str) -> None:
+        self.value = value
+        self.place = place
+
+    def fault(self, cause: str) -> RecordError:
+        return RecordError(f"{self.place}: {cause}" if self.place else cause)
+
+    def explain(self, read: Callable[[], T]) -> T:
+        try:
+            return read()
+        except CribbageError as error:
+            raise self.fault(str(error)) from None
+
+    def __getitem__(self, name: str) -> "_Part":
+        if name not in self.of(dict):
+            raise self.fault(f'"{name}" is missing')
+        return _Part(self.value[name], f"{self.place}, {name}" if self.place else name)
+
+    def of(self, kind: type[T]) -> T:
+        if type(self.value) is not kind:
+            raise self.fault(f"{quote(self.value)} should be {_KINDS[cast(type, kind)]}")
+        return self.value
+
+    def text(self) -> str:
+        if re.search("[\ud800-\udfff]", self.of(str)):
+            raise self.fault("holds a broken character")
+        return self.of(str)
+
+    def among(self, *choices: Any) -> Any:
+        if not any(self.value == one and type(self.value) is type(one) for one in choices):
+            allowed = ", ".join(json.dumps(choice) for choice in choices)
+            raise self.fault(f"{quote(self.value)} should be one of {allowed}")
+        return self.value
+
+    def each(self, noun: str) -> list["_Part"]:
+        within = self.place.removesuffix(f"{noun}s")
+        return [_Part(item, f"{within}{noun} {n}") for n, item in enumerate(self.of(list), 1)]
+
+    def pair(self, read: Callable[["_Part"], T]) -> tuple[T, T]:
+        if len(self.of(list)) != 2:
+            raise self.fault("should have one entry for each of the two seats")
+        first, second = (_Part(v, f"{self.place}, seat {n}") for n, v in enumerate(self.value))
+        return read(first), read(second)
+
+    def cards(self, need: int, text: str | None = None) -> Cards:
+        written = self.text() if text is None else text
+        cards = self.explain(lambda: parse_cards(written))
+        if len(cards) != need:
+            raise self.fault(f"{quote(written)} should be {need} card{'s' * (need > 1)}")
+        return cards
+
+
+def _player(part: _Part) -> RecordedPlayer:
+    cpu, version = part["cpu"], part["version"]
+    return RecordedPlayer(
+        part["name"].text(),
+        None if cpu.value is None else cpu.text(),
+        None if version.value is None else version.of(int),
+    )
+
+
+def _deal(part: _Part) -> RecordedDeal:
+    starter = part["starter"]
+    return RecordedDeal(
+        dealer=part["dealer"].among(0, 1),
+        hands=part["hands"].pair(lambda hand: hand.cards(6)),
+        starter=None if starter.value is None else starter.cards(1)[0],
+        moves=tuple(map(_move, part["moves"].each("move"))),
+        scores=part["scores"].pair(lambda score: score.of(int)),
+    )
+
+
+def _move(part: _Part) -> RecordedMove:
+    text = " ".join(part.text().split())
+    timed_out = text.endswith(_TIMED_OUT)
+    found = re.fullmatch(
+        r"([01]) (?:(discards|plays) (.+)|(counts|calls) ([0-9]{1,2}))",
+        text.removesuffix(_TIMED_OUT),
+    )
+    if not found:
+        raise part.fault(f'{quote(text)} is not a move such as "0 plays 7H"')
+    seat = int(found[1])
+    if found[2] == "discards":
+        return RecordedMove(Discard(seat, part.cards(2, found[3])), timed_out)
+    if found[2] == "plays":
+        return RecordedMove(Play(seat, part.cards(1, found[3])[0]), timed_out)
+    kind = Count if found[4] == "counts" else Muggins
+    return RecordedMove(kind(seat, int(found[5])), timed_out)
