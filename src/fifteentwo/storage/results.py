@@ -1,0 +1,87 @@
+"""Finished games: history, head-to-head records and shared links."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, RowMapping, case, func, select, tuple_
+
+from .schema import matches, players, results, shares, upsert
+
+
+class GameResult(NamedTuple):
+    game: int
+    finished_at: int
+    winner: int | None
+    scores: Sequence[int]
+    skunk: int
+    ending: str
+    cpu: str | None
+    rated: bool
+
+
+Cursor = tuple[int, str, int]
+"""A place in someone's history: when a game finished, its match and its number."""
+
+
+def add_results(connection: Connection, match_id: str, games: list[GameResult]) -> None:
+    # Read here rather than passed in, as a guest may have logged in a moment ago.
+    seats = select(matches.c.player0, matches.c.player1).where(matches.c.id == match_id)
+    seated = connection.execute(seats).one()
+    rows = [
+        {
+            **{name: value for name, value in game._asdict().items() if name in results.c},
+            "match_id": match_id,
+            "seat": seat,
+            "player_id": seated[seat],
+            "opponent_id": seated[1 - seat],
+            "won": None if game.winner is None else game.winner == seat,
+            "score": game.scores[seat],
+            "opponent_score": game.scores[1 - seat],
+        }
+        for game in games
+        for seat in (0, 1)
+        if seated[seat]
+    ]
+    connection.execute(results.insert(), rows)
+
+
+def history(
+    connection: Connection, player_id: str, before: Cursor | None, limit: int
+) -> Sequence[RowMapping]:
+    order = (results.c.finished_at, results.c.match_id, results.c.game)
+    games = (
+        select(results, players.c.name.label("opponent"))
+        .outerjoin(players, players.c.id == results.c.opponent_id)
+        .where(results.c.player_id == player_id)
+        .order_by(*(column.desc() for column in order))
+    )
+    if before:
+        games = games.where(tuple_(*order) < before)
+    return connection.execute(games.limit(limit)).mappings().all()
+
+
+def head_to_head(connection: Connection, player_id: str, limit: int) -> Sequence[RowMapping]:
+    """Games won and lost against each opponent, the most played first."""
+    won, lost, skunk = results.c.won, ~results.c.won, results.c.skunk > 0
+    tallies = {"won": won, "lost": lost, "skunks_won": won & skunk, "skunks_lost": lost & skunk}
+    records = (
+        select(players.c.name, players.c.name_key, results.c.cpu)
+        .add_columns(*(func.count(case((when, 1))).label(name) for name, when in tallies.items()))
+        .select_from(results.outerjoin(players, players.c.id == results.c.opponent_id))
+        .where(results.c.player_id == player_id)
+        .group_by(results.c.opponent_id, results.c.cpu, players.c.name, players.c.name_key)
+        .order_by(func.count().desc(), players.c.name, results.c.cpu)
+    )
+    return connection.execute(records.limit(limit)).mappings().all()
+
+
+def share_key(connection: Connection, match_id: str, game: int) -> str | None:
+    key = select(shares.c.key).where(shares.c.match_id == match_id, shares.c.game == game)
+    return connection.scalar(key)
+
+
+def share(connection: Connection, match_id: str, game: int, new_key: str) -> str:
+    """The game's key, which is `new_key` unless it was already shared."""
+    row = {"match_id": match_id, "game": game, "key": new_key}
+    connection.execute(upsert(connection, shares).on_conflict_do_nothing(), row)
+    return share_key(connection, match_id, game) or new_key

@@ -1,0 +1,158 @@
+"""The tables. Times are milliseconds since 1970. A change here needs a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+metadata = MetaData()
+
+
+def _where(name: str, column: str, condition: str) -> Index:
+    return Index(name, column, sqlite_where=text(condition), postgresql_where=text(condition))
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text),  # Null for a guest, as is the hash.
+    Column("password_hash", Text),
+    Column("banned", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Index("players_by_name", "name_key", unique=True),
+    _where("guests_by_last_seen", "seen_at", "name_key IS NULL"),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("expires_at", BigInteger, nullable=False, index=True),
+)
+
+# Tells every process to forget what it has cached about a player.
+notices = Table(
+    "notices",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False, index=True),
+)
+
+# Who sits where, and enough of the state to list a match without replaying it.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("settings", Text, nullable=False),
+    Column("player0", Text, nullable=False),
+    Column("player1", Text),  # Null while the seat is empty or the CPU's.
+    Column("status", Text, nullable=False),
+    Column("listed_at", BigInteger),  # Null unless it is in the lobby.
+    Column("created_at", BigInteger, nullable=False),
+    Index("matches_by_player0", "player0", "status"),
+    Index("matches_by_player1", "player1", "status"),
+    _where("lobby", "listed_at", "listed_at IS NOT NULL"),
+)
+
+# What changes with every move of an unfinished match, kept narrow so that it is cheap to write.
+turns = Table(
+    "turns",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("due_at", BigInteger, index=True),  # When the site itself must next act.
+    Column("glance", Text, nullable=False),
+)
+
+# A match's log. The key is the lock: of two writers at one position, one fails.
+entries = Table(
+    "entries",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
+# One row for each person in each finished game.
+results = Table(
+    "results",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, nullable=False),
+    Column("opponent_id", Text, index=True),
+    Column("cpu", Text),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("won", Boolean),  # Null if nobody did.
+    Column("score", Integer, nullable=False),
+    Column("opponent_score", Integer, nullable=False),
+    Column("skunk", Integer, nullable=False),
+    Column("ending", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Index("results_by_player", "player_id", "finished_at", "match_id", "game"),
+)
+
+shares = Table(
+    "shares",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("key", Text, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),  # Of the coach that wrote it.
+    Column("summary", Text, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("established", Boolean, nullable=False),
+    Index("leaderboard", "established", "mu", "player_id"),
+)
+
+# With several processes: which are alive, and whose streams each one holds.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("server_id", Text, primary_key=True, index=True),
+)
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that can be told what to do on a conflict."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
