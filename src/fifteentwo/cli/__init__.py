@@ -5,6 +5,10 @@ import sys
 import typer
 
 from fifteentwo.rules import CribbageError
+from fifteentwo.storage.errors import StorageError
+from fifteentwo.web.errors import SetupError
+
+from . import operate, serve, verify
 
 app = typer.Typer(
     help="Fifteen-Two: two-player cribbage.",
@@ -12,13 +16,23 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve.serve)
+app.command()(verify.verify)
+for _command in (
+    operate.reset_password,
+    operate.ban,
+    operate.backup,
+    operate.restore,
+    operate.move,
+):
+    app.command(rich_help_panel="Running a site")(_command)
 
 
 def main() -> None:
     """Run a command. Bad input ends it with one line on standard error."""
     try:
         sys.exit(app(standalone_mode=False))
-    except CribbageError as error:
+    except (CribbageError, SetupError, StorageError) as error:
         _fail(str(error), 1)
     except typer.TyperException as error:
         _fail(error.format_message(), 2)

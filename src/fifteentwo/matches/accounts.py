@@ -100,12 +100,16 @@ class Accounts:
         }
 
     async def add_guest(self, name: str | None) -> str:
-        if name and name_key(name) != "guest" and is_reserved(name):
-            raise Invalid("Please choose another name.")
-        guest = Player(new_id(), "Guest" if name is None else clean_name(name), guest=True)
+        guest = Player(new_id(), "Guest" if name is None else _guest_name(name), guest=True)
         token, kept = _new_token()
         await self._database.write(stored.add_guest, guest, kept, clock.now())
         return token
+
+    async def rename_guest(self, guest: Player, name: str) -> None:
+        if not guest.guest:
+            raise Forbidden("An account keeps its name.")
+        await self._database.write(stored.rename, guest.id, _guest_name(name), clock.now())
+        self._changed([guest.id])
 
     async def register(self, name: str, password: str, caller: Player | None) -> str:
         name = clean_name(name)
@@ -163,6 +167,12 @@ class Accounts:
             return await asyncio.get_running_loop().run_in_executor(self._hashing, work, *args)
         finally:
             self._hashes_waiting -= 1
+
+
+def _guest_name(name: str) -> str:
+    if name_key(name) != "guest" and is_reserved(name):
+        raise Invalid("Please choose another name.")
+    return clean_name(name)
 
 
 def _guest_id(caller: Player | None) -> str | None:

@@ -1,5 +1,6 @@
 """A change to a match, and what the database stores for it."""
 
+import re
 import secrets
 
 from pydantic_core import to_json
@@ -20,6 +21,10 @@ Seats = tuple[Player | None, Player | None]
 def new_id() -> str:
     """Unguessable, since a private match is known by its id alone."""
     return secrets.token_hex(12)
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{24}", text))
 
 
 class Change(Draft):
@@ -68,7 +73,7 @@ class Change(Draft):
             winner, loser = self.seats[match.winner], self.seats[1 - match.winner]
             assert winner and loser
             entry.rated = RatedResult(winner.id, loser.id, rate)
-        entry.rematch = self.rematch and self.rematch.entry()
+        entry.rematch = self.rematch.entry() if self.rematch else None
         return entry
 
     def _row(self) -> dict[str, object]:

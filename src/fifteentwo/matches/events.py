@@ -54,8 +54,8 @@ def describe(event: seen.Event) -> Json:
         case seen.Called(seat, points):
             return {"type": "called", "seat": seat, "points": points}
         case seen.Won(seat, scores, skunk):
-            fields = {"winner": seat, "scores": scores, "skunk": skunk, "ending": "played"}
-            return {"type": "game_ended", **fields}
+            result = {"winner": seat, "scores": scores, "skunk": skunk, "ending": "played"}
+            return {"type": "game_ended", **result}
 
 
 def on_show(event: seen.Shown | seen.Counted) -> Json:

@@ -119,7 +119,8 @@ class Play:
             if match.rematch_offered_by is None:
                 change.do(type="offer_rematch", seat=seat)
             if match.cpu or match.rematch_offered_by == 1 - seat:
-                again = match.settings.as_json | {"opponent": "cpu" if match.cpu else "human"}
+                opponent = "cpu" if match.cpu else "human"
+                again: Json = match.settings.as_json | {"opponent": opponent}
                 change.rematch = Change.new_match(Settings(**again), room.seats, change.now)
                 change.do(type="agree_rematch", match=change.rematch.match_id)
 

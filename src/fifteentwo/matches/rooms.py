@@ -10,7 +10,7 @@ from fifteentwo.storage.database import Database
 
 from . import clock
 from .background import Background
-from .change import Change, new_id
+from .change import Change, is_id, new_id
 from .events import MatchEvent
 from .match import Match
 from .refusals import Refusal
@@ -132,6 +132,8 @@ class Rooms:
     def _room(self, match_id: str) -> Room:
         room = self.loaded.get(match_id)
         if room is None:
+            if not is_id(match_id):
+                raise NoSuchMatch
             room = self.loaded[match_id] = Room(match_id)
         room.used_at = time.monotonic()
         return room

@@ -13,6 +13,7 @@ from .room import cpu_view, seat_view
 from .settings import stored_settings
 
 PAGE = 50
+CURSOR = r"^[0-9]{1,15}\.[0-9a-f]{1,32}\.[0-9]{1,4}$"
 
 
 async def profile(database: Database, player: Player) -> Json:

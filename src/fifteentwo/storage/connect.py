@@ -1,6 +1,8 @@
 """Turning a database URL into connections."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -78,16 +80,21 @@ def create_file(path: Path) -> None:
             raise StorageError(f"cannot write to {path.parent}: {error.strerror}") from None
 
 
-def lock_file(path: Path) -> sqlite3.Connection:
-    """Claim a SQLite file for one server, until the result is closed or the process dies."""
-    try:
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, isolation_level=None)
-        lock.execute("PRAGMA journal_mode=OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        if error.sqlite_errorname == "SQLITE_BUSY":
-            raise StorageError(
-                f"{path} is in use by another server; several processes need PostgreSQL"
-            ) from None
-        raise StorageError(f"cannot write to {path.parent}: {error}") from None
-    return lock
+@contextmanager
+def exclusive(url: URL) -> Iterator[None]:
+    """Keep other servers off a SQLite file. The claim dies with the process."""
+    with ExitStack() as stack:
+        if path := sqlite_file(url):
+            create_file(path)
+            try:
+                lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=1, isolation_level=None)
+                stack.callback(lock.close)
+                lock.execute("PRAGMA journal_mode=OFF")
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                if error.sqlite_errorname == "SQLITE_BUSY":
+                    raise StorageError(
+                        f"{path} is in use by a running site: stop it first"
+                    ) from None
+                raise StorageError(f"cannot write to {path.parent}: {error}") from None
+        yield

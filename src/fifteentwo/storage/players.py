@@ -54,6 +54,11 @@ def add_guest(connection: Connection, guest: Player, token: Token, now: int) -> 
     _add_token(connection, guest.id, token)
 
 
+def rename(connection: Connection, player_id: str, name: str, now: int) -> None:
+    connection.execute(players.update().where(players.c.id == player_id).values(name=name))
+    post_notice(connection, player_id, now)
+
+
 def add_account(
     connection: Connection, account: Account, name_key: str, token: Token, guest_id: str | None
 ) -> bool:

@@ -76,8 +76,9 @@ def head_to_head(connection: Connection, player_id: str, limit: int) -> Sequence
 
 
 def share_key(connection: Connection, match_id: str, game: int) -> str | None:
-    key = select(shares.c.key).where(shares.c.match_id == match_id, shares.c.game == game)
-    return connection.scalar(key)
+    shared = select(shares.c.key).where(shares.c.match_id == match_id, shares.c.game == game)
+    key: str | None = connection.scalar(shared)
+    return key
 
 
 def share(connection: Connection, match_id: str, game: int, new_key: str) -> str:

@@ -1,0 +1,1 @@
+"""The site over HTTP: the API, the pages and their files."""

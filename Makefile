@@ -1,0 +1,52 @@
+# Each target does its own set-up, in .venv and node_modules.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test check exhaustive format
+
+run: .venv/site
+	@$(BIN)/fifteentwo serve $(ARGS)
+
+test: .venv/dev node_modules/.package-lock.json
+	@scripts/require-programs chromium postgresql
+	$(BIN)/python -c "from fifteentwo.engine.analysis import warm_up; warm_up()"
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+check: .venv/dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+format: .venv/dev node_modules/.package-lock.json
+	$(BIN)/ruff format
+	npm run --silent format
+
+exhaustive: .venv/dev
+	$(BIN)/pytest -m slow $(ARGS)
+
+# `make benchmark-rules` runs benchmarks/rules.py, and so on.
+benchmark-%: .venv/dev
+	$(BIN)/python -m benchmarks.$(subst -,_,$*) $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11))" || { echo \
+	  "Fifteen-Two needs Python 3.11 or later. Name one: make PYTHON=python3.11"; exit 1; }
+	@$(PYTHON) -c "import ensurepip" 2>/dev/null || scripts/require-programs python3-venv
+	$(PYTHON) -m venv .venv
+
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.venv/site: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Fifteen-Two into .venv. This takes a minute, once."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --no-compile --editable ".[dev,postgres]"
+	@touch $@ .venv/site
+
+node_modules/.package-lock.json: package-lock.json
+	@scripts/require-programs npm
+	npm ci --silent

@@ -1,0 +1,52 @@
+"""`fifteentwo serve`."""
+
+from functools import partial
+from typing import Annotated
+
+from typer import Option
+
+Database = Annotated[
+    str | None,
+    Option(
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        show_default="a file in your data folder",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str | None, Option(help="0.0.0.0 opens the site to your network.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int | None, Option(help="0 picks a free one.", show_default="8121")] = None,
+    database: Database = None,
+    workers: Annotated[
+        int | None, Option(help="Processes. More than one needs PostgreSQL.", show_default="1")
+    ] = None,
+    engine_processes: Annotated[
+        int | None, Option(help="For Hard, Master and the coach, per worker.", show_default="1")
+    ] = None,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address that players use, behind a proxy.")
+    ] = None,
+    trusted_proxy: Annotated[
+        str | None,
+        Option(metavar="ADDRESSES", help="Believe X-Forwarded headers from these alone."),
+    ] = None,
+    metrics_token: Annotated[
+        str | None, Option(help="Serve /metrics to whoever bears this token.")
+    ] = None,
+    rate_limits: Annotated[
+        str | None, Option(metavar="on|off", help="Off is for load tests.", show_default="on")
+    ] = None,
+    log_level: Annotated[
+        str | None, Option(metavar="info|warning|error", show_default="warning")
+    ] = None,
+) -> None:
+    """Run the site. Each option is also a variable, such as FIFTEENTWO_PORT."""
+    flags = dict(locals())
+    from fifteentwo.web import server
+    from fifteentwo.web.config import read_config
+
+    server.serve(read_config(**flags), partial(print, flush=True))

@@ -1,0 +1,67 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+
+from fifteentwo.matches.site import Site
+from fifteentwo.storage.connect import parse_url
+from fifteentwo.storage.database import Database
+
+from . import api, health, pages, problems
+from .assets import Assets
+from .config import Config
+from .guard import Guard
+from .metrics import Metrics
+from .render import render
+from .throttle import Throttle
+from .visit import anonymous, identify
+
+
+def create_app(config: Config) -> FastAPI:
+    """The site, on a database that has already been migrated."""
+    site = Site(Database(parse_url(config.database)), config.engine_processes, config.rate_limits)
+    throttle, metrics = Throttle(config.rate_limits), Metrics(site)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        site.start()
+        yield
+        await site.stop()
+
+    app = FastAPI(
+        title="Fifteen-Two",
+        version=version("fifteentwo"),
+        lifespan=lifespan,
+        openapi_url=f"{api.PREFIX}/openapi.json",
+        docs_url=None,  # Both viewers load scripts from other hosts.
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        exception_handlers=dict.fromkeys((*problems.EXPECTED, Exception), _answer_error),
+    )
+    app.state.site, app.state.config = site, config
+    app.state.throttle, app.state.metrics = throttle, metrics
+    api.add_to(app)
+    app.include_router(pages.router)
+    app.include_router(health.router)
+    app.mount("/static", Assets(), "static")
+    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    app.add_middleware(Guard, throttle, metrics, config.public_url)
+    return app
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    """A page for a person who followed a link, and a problem document for anything else."""
+    wants_page = "text/html" in request.headers.get("accept", "")
+    if not wants_page or request.scope["path"].startswith((api.PREFIX, "/static/")):
+        return problems.respond(error)
+    visit, problem = anonymous(request), problems.describe(error)
+    with suppress(*problems.EXPECTED):
+        visit = await identify(request)
+    return render(visit, "problem.html", problem["status"], problem=problem)

@@ -1,0 +1,85 @@
+"""A real server process."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+import httpx2 as httpx
+
+COMMAND = [sys.executable, "-m", "fifteentwo"]
+
+
+def run(*arguments, **options):
+    """Run `fifteentwo` to its end."""
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+
+
+def wait_for(condition, seconds=30):
+    """The first true result of `condition`."""
+    give_up = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+class Site:
+    """`fifteentwo serve` on a free port, which it keeps across restarts."""
+
+    def __init__(self, folder, database=None, *flags, limits=False, command=COMMAND, **options):
+        self.database = database or f"sqlite:///{folder / 'site.db'}"
+        self.log_file = folder / f"site-{id(self)}.log"
+        self.port = 0
+        self._command = [*command, "serve", "--database", self.database, *flags]
+        environment = os.environ | {"FIFTEENTWO_RATE_LIMITS": "on" if limits else "off"}
+        self._options = {"env": environment} | options
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+    def launch(self):
+        with self.log_file.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)], stdout=log, stderr=log, **self._options
+            )
+        return self
+
+    def start(self):
+        return self.launch().ready()
+
+    def ready(self):
+        def answers():
+            assert self.process.poll() is None, self.log
+            if found := re.search(r"is at http://\S+:(\d+)", self.log):
+                self.port = int(found[1])
+                try:
+                    return httpx.get(f"{self.url}/healthz", verify=False).status_code == 200
+                except httpx.TransportError:
+                    return False
+            return False
+
+        wait_for(answers, 90)
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        return self.process.wait(60)
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        assert "Traceback" not in self.log, self.log
