@@ -1,0 +1,1 @@
+"""What the solver, Hard and Master share: hands of ranks, the play, and the shipped tables."""

@@ -1,0 +1,1 @@
+"""Playing to win: the opponent's range, and the search against it."""

@@ -1,0 +1,1 @@
+"""Builds every shipped table from nothing."""
