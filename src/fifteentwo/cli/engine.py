@@ -1,0 +1,104 @@
+"""The `solve`, `arena` and `engine` commands."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fifteentwo.rules import CribbageError, Rules
+from fifteentwo.rules.errors import quote
+
+if TYPE_CHECKING:
+    from fifteentwo.engine.arena.results import Results
+
+_PLAYER = "A level, exec:COMMAND or python:FILE:CLASS."
+
+
+def solve(
+    out: Annotated[
+        Path | None, typer.Option(help="Folder to write to.", show_default="the installed tables")
+    ] = None,
+) -> None:
+    """Rebuild the engine's tables from nothing."""
+    from fifteentwo.engine.core.tables import SHIPPED
+    from fifteentwo.engine.solver.build import STEPS, build_tables
+
+    with _progress("Solving", STEPS) as advance:
+        exploitability = build_tables(out or SHIPPED, advance)
+    print(f"Wrote the tables to {out or SHIPPED}")
+    print(f"Exploitability: {exploitability:.4f} points a deal")
+
+
+def arena(
+    a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
+    b: Annotated[str, typer.Argument(metavar="B", help=_PLAYER)],
+    games: Annotated[int, typer.Option(min=1, help="Each set of decks serves two.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    start: Annotated[str, typer.Option(help="Starting scores, as DEALER-PONE.")] = "0-0",
+    target: Annotated[int, typer.Option(help="121 or 61.")] = 121,
+    workers: Annotated[int | None, typer.Option(min=1, show_default="one a core")] = None,
+    timeout: Annotated[
+        float, typer.Option(min=0.01, max=86_400, help="Seconds for an outside engine's reply.")
+    ] = 30,
+    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+) -> None:
+    """Play two engines against each other on duplicate deals."""
+    from fifteentwo.engine.arena.contest import run_contest
+    from fifteentwo.engine.arena.games import Contest
+
+    scores = re.fullmatch(r"\s*(\d{1,3})\s*[-–:,]\s*(\d{1,3})\s*", start)
+    if not scores:
+        raise CribbageError(f"--start takes DEALER-PONE, as in 100-95, not {quote(start)}")
+    contest = Contest((a, b), games, seed, (int(scores[1]), int(scores[2])), Rules(target), timeout)
+    with _progress("Playing", games) as advance:
+        results = run_contest(contest, workers, advance)
+    if as_json:
+        timing = [timing._asdict() for timing in results.timing]
+        print(json.dumps({"a": a, "b": b, "seed": seed, **results._asdict(), "timing": timing}))
+    else:
+        print(_describe(a, b, results))
+
+
+def engine(
+    level: Annotated[str, typer.Argument(help="easy, medium, hard or master.")],
+    seed: Annotated[int | None, typer.Option(help="Make its choices repeatable.")] = None,
+) -> None:
+    """Answer engine protocol requests from standard input."""
+    from fifteentwo.engine.arena.protocol import answer_requests
+    from fifteentwo.engine.players import create_player
+
+    for reply in answer_requests(create_player(level, Random(seed)), sys.stdin.buffer):
+        print(reply, flush=True)
+
+
+def _describe(a: str, b: str, results: "Results") -> str:
+    margin = "" if results.points_margin is None else f" ± {results.points_margin:.2f}"
+    lines = [
+        f"{a} won {results.wins:,} of {results.games:,} games against {b}",
+        f"Win rate: {results.win_rate:.1%} ± {100 * results.win_rate_margin:.1f} (95% interval)",
+        f"Points a game: {results.points:+.2f}{margin}",
+    ]
+    lines += [
+        f"{name}: {timing.mean_ms:.3f} ms a decision, 99% within {timing.p99_ms:.2f} ms, "
+        f"{timing.game_ms:.1f} ms a game"
+        for name, timing in zip((a, b), results.timing, strict=True)
+    ]
+    return "\n".join(lines)
+
+
+@contextmanager
+def _progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, if a person is watching it."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,82 @@
+"""Running a contest on every core. The games depend on the seed, never on how they are shared."""
+
+import atexit
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack
+from functools import cache, partial
+from multiprocessing import get_context
+
+from fifteentwo.rules import CribbageError, Game
+
+from .entrants import Entrant, EntrantError, check_name, enter
+from .games import Contest, Tally, play_games
+from .results import Results, summarise
+
+_BATCH = 10
+
+
+def run_contest(
+    contest: Contest, workers: int | None = None, played: Callable[[int], None] = lambda _: None
+) -> Results:
+    """Play it out, telling `played` how many games are done."""
+    for name in contest.names:
+        check_name(name)
+    Game.start(0, contest.rules, contest.scores)
+    if contest.games < 1:
+        raise CribbageError(f"a contest needs at least one game, not {contest.games}")
+    batches = [range(contest.games)[at : at + _BATCH] for at in range(0, contest.games, _BATCH)]
+    workers = min(workers or _cores(), len(batches))
+    total = Tally()
+    for tally in _here(contest, batches) if workers == 1 else _shared(contest, batches, workers):
+        total.add(tally)
+        played(len(total.leads))
+    return summarise(total)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _enter_both(contest: Contest, stack: ExitStack) -> list[Entrant]:
+    return [stack.enter_context(enter(name, contest.timeout)) for name in contest.names]
+
+
+def _here(contest: Contest, batches: list[range]) -> Iterator[Tally]:
+    with ExitStack() as stack:
+        yield from map(partial(play_games, contest, _enter_both(contest, stack)), batches)
+
+
+def _shared(contest: Contest, batches: list[range], workers: int) -> Iterator[Tally]:
+    # Ctrl-C is for this process, which then winds the workers down with their outside engines.
+    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), deaf)
+    try:
+        yield from pool.map(partial(_in_worker, contest), batches)
+    except BrokenProcessPool:
+        raise EntrantError("a worker process died while playing") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_failures: list[EntrantError] = []
+
+
+def _in_worker(contest: Contest, numbers: range) -> Tally:
+    # Batches already queued must not each wait again for an engine that has hung.
+    if not _failures:
+        try:
+            return play_games(contest, _worker_entrants(contest), numbers)
+        except EntrantError as error:
+            _failures.append(error)
+    raise _failures[0]
+
+
+@cache
+def _worker_entrants(contest: Contest) -> list[Entrant]:
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return _enter_both(contest, stack)

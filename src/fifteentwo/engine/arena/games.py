@@ -1,0 +1,88 @@
+"""Playing the games of a contest. Games 2n and 2n + 1 have the same decks, with seats swapped."""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from fifteentwo.rules import DECK, Deal, Discard, Game, Play, Rules
+from fifteentwo.rules.errors import quote
+from fifteentwo.rules.house import STANDARD
+from fifteentwo.rules.referee import CARDS_NEEDED
+
+from .entrants import Entrant, EntrantError
+
+
+@dataclass(frozen=True)
+class Contest:
+    names: tuple[str, str]
+    games: int = 1000
+    seed: int = 0
+    scores: tuple[int, int] = (0, 0)
+    """Where the first dealer and the first pone start."""
+    rules: Rules = STANDARD
+    timeout: float = 30
+    """Seconds that an outside engine has for each reply."""
+
+
+@dataclass
+class Tally:
+    """What some games came to. Pairs are by entrant."""
+
+    leads: list[int] = field(default_factory=list)
+    """The first entrant's final score less the second's, game by game."""
+    seconds: tuple["array[float]", "array[float]"] = field(
+        default_factory=lambda: (array("f"), array("f"))
+    )
+    """The time taken over each move that offered a choice."""
+
+    def add(self, other: "Tally") -> None:
+        self.leads += other.leads
+        for mine, theirs in zip(self.seconds, other.seconds, strict=True):
+            mine.extend(theirs)
+
+
+def play_games(contest: Contest, entrants: Sequence[Entrant], numbers: range) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        _play_game(contest, entrants, number, tally)
+    return tally
+
+
+def _play_game(contest: Contest, entrants: Sequence[Entrant], number: int, tally: Tally) -> None:
+    # An entrant's seat is its place in the contest, so swapping seats is swapping the deal.
+    pair, dealer = divmod(number, 2)
+    decks = Random(f"decks {contest.seed} {pair}")
+    scores = contest.scores[dealer], contest.scores[1 - dealer]
+    game = Game.start(dealer, contest.rules, scores)
+    players = []
+    try:
+        for seat, entrant in enumerate(entrants):
+            players.append(entrant.seat(Random(f"luck {contest.seed} {pair} {seat ^ dealer}")))
+        while game.winner is None:
+            if game.phase == "deal":
+                game = game.apply(Deal(decks.sample(DECK, CARDS_NEEDED)))[0]
+                continue
+            seat = game.waiting[0]
+            view, clock = game.view(seat), entrants[seat].clock
+            has_choice = game.phase == "discard" or len(view.legal) > 1
+            started = clock()
+            move: Discard | Play
+            if game.phase == "discard":
+                move = Discard(seat, players[seat].discard(view))
+            else:
+                move = Play(seat, players[seat].play(view))
+            if has_choice:
+                tally.seconds[seat].append(clock() - started)
+            game = _apply(game, move)
+    except Exception as error:
+        what = f"{quote(entrants[seat].name, 100)} failed in game {number + 1}"
+        raise EntrantError.caused_by(error, what) from error
+    tally.leads.append(game.scores[0] - game.scores[1])
+
+
+def _apply(game: Game, move: Discard | Play) -> Game:
+    try:
+        return game.apply(move)[0]
+    except (ValueError, TypeError) as error:
+        raise EntrantError(f"illegal move: {error}") from None

@@ -1,0 +1,175 @@
+"""The engine protocol: one JSON request a line, each complete in itself, and one line in reply."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, ValidationError
+
+from fifteentwo.rules import DECK, Card, CribbageError, Game, IllegalMoveError, Play, Rules, View
+from fifteentwo.rules.cards import codes, require_distinct
+from fifteentwo.rules.errors import quote
+
+from ..players import Player
+
+_Card = Annotated[Card, PlainValidator(lambda code: Card(code))]
+_ME, _THEM = 0, 1
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class _Request(_Strict):
+    hand: tuple[_Card, ...]
+    dealer: bool
+    scores: tuple[int, int]
+    target: int = 121
+    crib_flush: int = 5
+
+
+class _DiscardRequest(_Request):
+    phase: Literal["discard"]
+
+
+class _Played(_Strict):
+    card: _Card
+    mine: bool
+
+
+class _PlayRequest(_Request):
+    phase: Literal["play"]
+    discards: tuple[_Card, _Card]
+    starter: _Card
+    plays: tuple[_Played, ...]
+    # These follow from the rest, and are only checked against it.
+    pile: tuple[_Card, ...] | None = None
+    count: int | None = None
+    legal: tuple[_Card, ...] | None = None
+
+
+_REQUEST: TypeAdapter[_DiscardRequest | _PlayRequest] = TypeAdapter(
+    Annotated[_DiscardRequest | _PlayRequest, Field(discriminator="phase")]
+)
+
+
+def answer_requests(player: Player, lines: Iterable[bytes]) -> Iterator[str]:
+    """A reply to each line that is not blank."""
+    for line in lines:
+        if not line.strip():
+            continue
+        reply: dict[str, object]
+        try:
+            view = read_request(line)
+            if view.phase == "discard":
+                reply = {"cards": codes(player.discard(view))}
+            else:
+                reply = {"card": player.play(view).code}
+        except CribbageError as error:
+            reply = {"error": str(error)}
+        yield json.dumps(reply, separators=(",", ":"))
+
+
+def write_request(view: View) -> str:
+    request: dict[str, Any] = {
+        "phase": view.phase,
+        "hand": codes(view.hand),
+        "dealer": view.is_dealer,
+        "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
+        "target": view.rules.target,
+    }
+    if view.rules.crib_flush != 5:
+        request["crib_flush"] = view.rules.crib_flush
+    if view.starter:
+        request |= {
+            "discards": codes(view.discards),
+            "starter": view.starter.code,
+            "plays": [{"card": card.code, "mine": seat == view.seat} for seat, card in view.plays],
+            "pile": codes(view.pile),
+            "count": view.count,
+            "legal": codes(view.legal),
+        }
+    return json.dumps(request, separators=(",", ":"))
+
+
+def read_request(line: bytes) -> View:
+    """The view that a request describes, from seat 0. It must be one that a game can reach."""
+    try:
+        # Windows tools start what they write with a byte order mark.
+        request = _REQUEST.validate_json(line.decode("utf-8-sig", "replace"))
+    except ValidationError as error:
+        raise CribbageError(_first_problem(error)) from None
+    rules = Rules(target=request.target, crib_flush=request.crib_flush)
+    if not all(0 <= score < rules.target for score in request.scores):
+        raise CribbageError(f"scores must be from 0 to {rules.target - 1}")
+    game = Game.start(_ME if request.dealer else _THEM, rules)
+    if isinstance(request, _PlayRequest):
+        view = _replay(game, request)
+    elif len(request.hand) == 6:
+        require_distinct(request.hand)
+        view = game._replace(phase="discard", waiting=(_ME,), hands=(request.hand, ())).view(_ME)
+    else:
+        raise CribbageError(f"a discard is made from six cards, not {len(request.hand)}")
+    return replace(view, scores=request.scores)
+
+
+def _first_problem(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    if problem["type"].startswith("union_tag"):
+        return 'phase must be "discard" or "play"'
+    place = ".".join(map(str, problem["loc"][1:]))
+    cause = problem["msg"].removeprefix("Value error, ")
+    return f"{place}: {cause}" if place else f"a request is one JSON object on a line: {cause}"
+
+
+def _replay(game: Game, request: _PlayRequest) -> View:
+    mine = (*request.hand, *(play.card for play in request.plays if play.mine))
+    theirs = tuple(play.card for play in request.plays if not play.mine)
+    seen = (*mine, *theirs, *request.discards, request.starter)
+    require_distinct(seen)
+    if len(mine) != 4 or len(theirs) > 4:
+        raise CribbageError(
+            f"each player keeps four cards, but this shows {len(mine)} of mine "
+            f"and {len(theirs)} of theirs"
+        )
+    if not request.hand:
+        raise CribbageError("there is no card left to play")
+    # The highest cards allow every go that any hand would.
+    theirs = (*theirs, *(card for card in reversed(DECK) if card not in seen))[:4]
+    game = game._replace(
+        phase="play",
+        waiting=(1 - game.dealer,),
+        hands=(mine, theirs),
+        discards=(request.discards, ()),
+        starter=request.starter,
+    )
+    for play in request.plays:
+        try:
+            game = game.apply(Play(_ME if play.mine else _THEM, play.card))[0]
+        except IllegalMoveError as error:
+            raise CribbageError(f"plays: {play.card} cannot have been played: {error}") from None
+    view = game.view(_ME)
+    if not view.legal:
+        raise CribbageError("after those plays it is the opponent's turn")
+    for name, given, true in (
+        ("pile", request.pile, view.pile),
+        ("count", request.count, view.count),
+        ("legal", request.legal and tuple(sorted(request.legal)), tuple(sorted(view.legal))),
+    ):
+        if given is not None and given != true:
+            shown = codes(true) if isinstance(true, tuple) else true
+            raise CribbageError(f"after those plays, {name} must be {json.dumps(shown)}")
+    return view
+
+
+def read_reply(line: bytes, field: str) -> Any:
+    """That field of an engine's reply."""
+    text = line.decode("utf-8-sig", "replace").strip()
+    try:
+        reply = json.loads(text)
+    except (ValueError, RecursionError):
+        raise CribbageError(f"its reply is not JSON: {quote(text, 80)}") from None
+    if not isinstance(reply, dict) or field not in reply:
+        raise CribbageError(f'its reply has no "{field}": {quote(text, 120)}')
+    return reply[field]

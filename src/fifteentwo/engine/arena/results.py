@@ -1,0 +1,62 @@
+"""From a contest's games to its figures."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+from statistics import NormalDist, fmean
+from typing import NamedTuple
+
+from .games import Tally
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Timing(NamedTuple):
+    """In milliseconds, over the moves that offered a choice."""
+
+    decisions: int
+    mean_ms: float
+    p99_ms: float
+    max_ms: float
+    game_ms: float
+
+
+class Results(NamedTuple):
+    """For the first entrant. A margin is half of a 95% interval."""
+
+    games: int
+    wins: int
+    win_rate: float
+    win_rate_margin: float
+    points: float
+    """The average lead at the end of a game."""
+    points_margin: float | None
+    timing: tuple[Timing, Timing]
+
+
+def summarise(tally: Tally) -> Results:
+    games, won = len(tally.leads), [int(lead > 0) for lead in tally.leads]
+    first, second = (_timing(seconds, games) for seconds in tally.seconds)
+    return Results(
+        games=games,
+        wins=sum(won),
+        win_rate=fmean(won),
+        # A pair won and a pair lost are added, or a short clean sweep would claim certainty.
+        win_rate_margin=_margin([1, 1, 0, 0, *won]),
+        points=fmean(tally.leads),
+        points_margin=_margin(tally.leads) if games > 2 else None,
+        timing=(first, second),
+    )
+
+
+def _margin(values: Sequence[int]) -> float:
+    """The two games of a pair share their cards, so the pair is the unit of chance."""
+    mean = fmean(values)
+    pairs = [values[at : at + 2] for at in range(0, len(values), 2)]
+    squares = sum((sum(pair) - mean * len(pair)) ** 2 for pair in pairs)
+    return _Z * sqrt(squares * len(pairs) / (len(pairs) - 1)) / len(values)
+
+
+def _timing(seconds: Sequence[float], games: int) -> Timing:
+    times = sorted(1000 * taken for taken in seconds)
+    slow = times[ceil(0.99 * len(times)) - 1]
+    return Timing(len(times), fmean(times), slow, times[-1], sum(times) / games)
