@@ -77,7 +77,7 @@
  */
 
 /** @typedef {{type: "pegged", seat: number, points: number, score: number, reason: Reason, items: Item[]}} Pegged */
-/** @typedef {{type: "game_ended", game: number, winner: number, scores: number[], skunk: number, games_won: number[], ending: Ending}} GameEnded */
+/** @typedef {{type: "game_ended", game: number, winner: number | null, scores: number[], skunk: number, games_won: number[], ending: Ending}} GameEnded */
 
 /**
  * @typedef {{seq: number} & (

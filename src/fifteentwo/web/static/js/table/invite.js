@@ -1,0 +1,141 @@
+// A match with an empty seat: the host's invitation, or the visitor's way in.
+
+/** @import { View } from "../lib/types.js" */
+/** @import { Send } from "./feed.js" */
+/** @import { Panel } from "./panels.js" */
+
+import { explain, get, post } from "../lib/api.js";
+import { byId, fill, h, setText } from "../lib/dom.js";
+import { describeSettings } from "../lib/settings.js";
+
+/**
+ * @param {View} view
+ * @param {Send} send
+ * @returns {Panel}
+ */
+export function invitePanel(view, send) {
+  const problem = h("p", { class: "error", role: "alert" });
+  /** @param {() => Promise<unknown>} action */
+  const attempt = (action) => action().catch((error) => setText(problem, explain(error)));
+  const host = view.seat !== null;
+  const heading = host ? "Waiting for an opponent" : `${view.players[0]?.name} invites you to play`;
+  return {
+    element: h(
+      "div",
+      { class: "panel invite" },
+      h("h2", {}, heading),
+      h("p", { class: "soft small" }, describeSettings(view.settings)),
+      host ? hosting(view, send, attempt) : joining(view, send, attempt),
+      problem,
+    ),
+  };
+}
+
+/** @typedef {(action: () => Promise<unknown>) => void} Attempt */
+
+/**
+ * @param {View} view
+ * @param {Send} send
+ * @param {Attempt} attempt
+ */
+function hosting({ id, settings }, send, attempt) {
+  const link = h("input", {
+    readonly: true,
+    "aria-label": "Link to this match",
+    value: location.href,
+  });
+  link.addEventListener("focus", () => link.select());
+  const code = h("div", { class: "invite-code" });
+  attempt(async () => {
+    const { url, qr } = await get(`/matches/${id}/invite`);
+    link.value = url;
+    fill(code, h("img", { src: qr, alt: "QR code of the link to this match" }));
+  });
+
+  const copy = h(
+    "button",
+    { type: "button", class: "primary", "aria-live": "polite" },
+    "Copy link",
+  );
+  copy.addEventListener("click", async () => {
+    link.select();
+    // The clipboard API is missing on a plain local-network address, where invitations are common.
+    const written = await navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    );
+    if (written || document.execCommand("copy")) setText(copy, "Copied");
+  });
+
+  const cancel = async () => {
+    await send("cancel");
+    location.assign("/");
+  };
+  return [
+    code,
+    h(
+      "p",
+      {},
+      settings.private
+        ? "Send a friend this link, or let them scan the code."
+        : "It is listed in Open Matches. You can also send a friend this link.",
+    ),
+    h("div", { class: "invite-link" }, link, copy),
+    h(
+      "div",
+      { class: "ending-links" },
+      !settings.rated &&
+        h(
+          "button",
+          { type: "button", onclick: () => attempt(() => send("cpu")) },
+          "Play the CPU instead",
+        ),
+      h("button", { type: "button", onclick: () => attempt(cancel) }, "Cancel match"),
+    ),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Send} send
+ * @param {Attempt} attempt
+ */
+function joining({ settings }, send, attempt) {
+  const { visitor, guestName } = byId("table").dataset;
+  const login = `/login?next=${encodeURIComponent(location.pathname)}`;
+  if (visitor !== "account" && (settings.rated || !settings.private)) {
+    return [
+      h("p", {}, `A ${settings.rated ? "rated" : "public"} match needs an account.`),
+      h("a", { class: "button primary large", href: login }, "Log in to join"),
+    ];
+  }
+  const name =
+    visitor === "account"
+      ? null
+      : h("input", { required: true, maxlength: 32, autocomplete: "nickname", value: guestName });
+  let known = Boolean(visitor);
+  async function join() {
+    // A guest who has played here before keeps their games under the new name.
+    if (name && name.value !== guestName) {
+      await post(known ? "/me/name" : "/guests", { name: name.value });
+    }
+    known = true;
+    await send("join");
+    // The stream was opened for a spectator.
+    location.reload();
+  }
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    attempt(join);
+  }
+  return [
+    h(
+      "form",
+      { class: "stack", onsubmit },
+      name && h("label", { class: "field" }, "Your name", name),
+      h("button", { class: "primary large" }, "Join the match"),
+    ),
+    visitor !== "account" && h("a", { class: "button quiet", href: login }, "Log in instead"),
+  ];
+}
