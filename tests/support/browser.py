@@ -1,0 +1,89 @@
+"""Chromium, visitors who use it, and checks that any page should pass."""
+
+import json
+import shutil
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from fifteentwo.web.visit import COOKIE
+
+PHONE, DESKTOP = (360, 640), (1366, 768)
+SIZES = [PHONE, (390, 844), (844, 390), (820, 1180), DESKTOP, (1920, 1080)]
+PATIENCE_MS = 30_000
+"""Long, because only a failing test on a busy machine waits it out."""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def chromium():
+    """The system's Chromium, or else the one that `playwright install chromium` fetches."""
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    path = next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+class Visitors:
+    """People at separate devices, and the errors that their browsers report."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.errors = []
+        self._contexts = []
+
+    def new_page(self, size=DESKTOP, player=None, expected=(), preferences=None, **options):
+        """`player` is a `Client` to be logged in as; `expected` holds parts of console errors
+        that the test means to cause; `options` are Playwright's, for the context."""
+        settings = {"speed": "instant"} | (preferences or {})
+        stored = [{"name": "fifteentwo.preferences", "value": json.dumps(settings)}]
+        context = self.browser.new_context(
+            base_url=self.url,
+            viewport={"width": size[0], "height": size[1]},
+            storage_state={"origins": [{"origin": self.url, "localStorage": stored}]},
+            **{"reduced_motion": "reduce"} | options,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        if player:
+            context.add_cookies([{"name": COOKIE, "value": player.token, "url": self.url}])
+
+        def on_console(message):
+            text = f"{message.text} {message.location['url']}"
+            if message.type == "error" and not any(part in text for part in expected):
+                self.errors.append(text)
+
+        context.on("console", on_console)
+        context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        return context.new_page()
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    # Media query listeners run just before the next frame.
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def assert_accessible(page):
+    """No violation of WCAG 2.2 AA or of axe's best practices."""
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
+    assert not results.violations_count, results.generate_report()
+
+
+def assert_no_overflow(page, sizes=SIZES):
+    """The page never scrolls sideways."""
+    before = page.viewport_size
+    for size in sizes:
+        resize(page, size)
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert width <= size[0], f"{width} px wide at {size}"
+    resize(page, (before["width"], before["height"]))

@@ -1,0 +1,172 @@
+"""Someone at the table in a browser, who plays by what is on the screen."""
+
+import time
+
+from playwright.sync_api import expect
+
+from .browser import SIZES, resize
+
+_ASKED = """() => {
+  const { prompt, phase } = document.getElementById("table").dataset;
+  if (document.querySelector(".ending-again > *")) return "over";
+  if (prompt) return prompt;
+  if (!document.querySelector("#primary.ready")) return null;
+  return phase === "show" ? "show" : "next game";
+}"""
+
+# What is cut off, scrolls, is too small to tap, or lies over another part of the table.
+_MISFITS = """() => {
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const name = (element) => element.id || element.className || element.textContent;
+  const box = (element) => element.getBoundingClientRect();
+  const within = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1
+    && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const found = [];
+  for (const each of [document.documentElement, ...shown("#panel .panel, #status")]) {
+    if (each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth) {
+      found.push(`${name(each)} scrolls`);
+    }
+  }
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  for (const each of shown("#table > :not(.visually-hidden), #table .card, .actions > *")) {
+    if (!within(box(each), screen)) found.push(`${name(each)} is off the screen`);
+  }
+  for (const each of shown("#panel :is(h2, p, li, label, .card, button, a)")) {
+    const panel = box(document.getElementById("panel"));
+    if (!within(box(each), panel)) found.push(`${name(each)} spills`);
+  }
+  for (const each of shown("#table :is(button, a, .keypad label)")) {
+    if (Math.min(box(each).width, box(each).height) < 43.5) found.push(`${name(each)} is small`);
+  }
+  const parts = shown(`.seat, .tool, .board, .actions > *, #hand, #plays, .call, #count, .deck,
+    .crib, #far-hand .spot:first-child, #deal-note > *, #side, #panel`);
+  parts.forEach((a, index) => parts.slice(index + 1).forEach((b) => {
+    const empty = [a, b].some((part) => part.id === "plays" && !part.firstChild);
+    if (!empty && meet(box(a), box(b))) found.push(`${name(a)} meets ${name(b)}`);
+  }));
+  return found;
+}"""
+
+
+class Table:
+    """Plays with a mouse, or with a finger on a page that has touch."""
+
+    def __init__(self, page, match=None, touch=False):
+        self.page = page
+        self._touch = touch
+        self.primary = page.locator("#primary")
+        if match:
+            page.goto(match)
+
+    def asked(self):
+        """The prompt's type, "show", "next game", "over", or None while there is nothing to do."""
+        return self.page.evaluate(_ASKED)
+
+    def wait(self):
+        """What is asked next."""
+        return next(turns(self))[1]
+
+    def press(self, selector):
+        """Press where the element is, so that anything lying over it would get the press."""
+        x, y = self.page.locator(selector).first.evaluate(
+            "e => { const b = e.getBoundingClientRect();"
+            " return [b.x + b.width / 2, b.y + b.height / 2] }"
+        )
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)
+
+    def confirm(self):
+        self.press('#primary[aria-disabled="false"]')
+
+    def choose_card(self):
+        self.press('#hand [aria-disabled="false"][aria-pressed="false"]')
+
+    def play_card(self):
+        self.choose_card()
+
+    def enter_points(self, points):
+        self.press(f'.keypad [value="{points}"]')
+
+    def answer(self, asked):
+        if asked == "play":
+            return self.play_card()
+        if asked == "discard":
+            self.choose_card()
+            self.choose_card()
+        if asked == "count":
+            self.enter_points(4)
+        return self.confirm()
+
+    def play_until(self, goal="over"):
+        play_until(self, goal=goal)
+
+    def scores(self):
+        """The near player's and the far one's, as written."""
+        return [int(self.page.locator(f"#{side}-score").inner_text()) for side in ("near", "far")]
+
+    def pegs(self, seat):
+        holes = self.page.locator(f"#board .peg.lane-{seat}").evaluate_all(
+            "pegs => pegs.map(peg => Number(peg.dataset.hole))"
+        )
+        return sorted(holes)
+
+    def cards(self, within):
+        return self.page.locator(f"{within} .card[data-card]").evaluate_all(
+            "cards => cards.map(card => card.dataset.card)"
+        )
+
+    def expect_caught_up(self, view):
+        expect(self.page.locator("#table")).to_have_attribute("data-seq", str(view["seq"]))
+
+    def misfits(self, sizes=SIZES):
+        before, found = self.page.viewport_size, []
+        for size in sizes:
+            resize(self.page, size)
+            found += [f"{size}: {misfit}" for misfit in self.page.evaluate(_MISFITS)]
+        resize(self.page, (before["width"], before["height"]))
+        return found
+
+
+class KeyboardTable(Table):
+    """Plays with number keys and Enter alone."""
+
+    def confirm(self):
+        expect(self.primary).to_be_enabled()
+        self.page.keyboard.press("Enter")
+
+    def choose_card(self):
+        free = self.page.locator('#hand [aria-disabled="false"][aria-pressed="false"]').last
+        self.page.keyboard.press(free.get_attribute("aria-keyshortcuts"))
+
+    def play_card(self):
+        self.choose_card()
+        self.confirm()
+
+    def enter_points(self, points):
+        self.page.keyboard.type(str(points))
+
+
+def turns(*tables, patience=60):
+    """Each table that is asked something, and what, for as long as the caller goes on."""
+    give_up = time.monotonic() + patience
+    while True:
+        for table in tables:
+            if asked := table.asked():
+                yield table, asked
+                give_up = time.monotonic() + patience
+        assert time.monotonic() < give_up, "the table has stopped asking"
+
+
+def play_until(*tables, goal="over"):
+    """Answer everything else until each table is asked for `goal`."""
+    waiting = set(tables)
+    for moves, (table, asked) in enumerate(turns(*tables)):
+        assert moves < 5000, f"never came to {goal}"
+        if asked == goal:
+            waiting.discard(table)
+        elif asked != "over":
+            table.answer(asked)
+        if not waiting:
+            return
