@@ -1,5 +1,7 @@
 """Turning a template into a page."""
 
+from urllib.parse import quote
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse
 
@@ -21,8 +23,10 @@ _templates.globals |= {"static": static, "levels": LEVELS}
 def render(visit: Visit, template: str, status: int = 200, **context: object) -> HTMLResponse:
     # Someone is here, so they may soon want the engine. A site used only by bots never loads it.
     visit.site.engine.start()
-    path = visit.connection.scope["path"]
-    page = _templates.get_template(template).render(player=visit.player, path=path, **context)
+    path, query = visit.connection.scope["path"], visit.connection.url.query
+    here = quote(path) + (f"?{query}" if query else "")
+    context |= {"player": visit.player, "path": path, "here": here}
+    page = _templates.get_template(template).render(context)
     response = HTMLResponse(page, status)
     if visit.token:
         visit.set_cookie(response, visit.token)  # Its life runs from the last visit.
