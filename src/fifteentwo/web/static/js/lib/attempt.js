@@ -6,7 +6,7 @@ import { explain } from "./api.js";
  * Runs `work` unless the button is already busy. If it gives an address, the page goes there.
  * @param {Element} button
  * @param {Element} errorLine
- * @param {() => Promise<string | undefined>} work
+ * @param {() => Promise<string | void>} work
  */
 export async function attempt(button, errorLine, work) {
   if (button.hasAttribute("aria-disabled")) return;
