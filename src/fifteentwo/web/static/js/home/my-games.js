@@ -21,6 +21,12 @@ import { differences, dotted, showRows } from "./parts.js";
 const AT_FIRST = 3;
 const ASK_EVERY_MS = 15000;
 
+/**
+ * The CPU is always waiting, so a person's wait matters more.
+ * @param {Unfinished} match
+ */
+const personWaits = (match) => match.my_turn && !match.opponent?.cpu;
+
 /** @param {Unfinished} match */
 function row({ id, settings, seat, opponent, game, scores, my_turn }) {
   const name = opponent?.cpu ? `CPU (${capitalised(opponent.cpu)})` : opponent?.name;
@@ -59,12 +65,11 @@ export function watchMyGames() {
 
   function draw() {
     section.hidden = matches.length === 0;
+    matches.sort((a, b) => Number(personWaits(b)) - Number(personWaits(a)));
     showRows(list, all ? matches : matches.slice(0, AT_FIRST), row);
     more.hidden = matches.length <= AT_FIRST;
     more.textContent = all ? "Show fewer" : `Show all ${matches.length}`;
-    // The CPU is always waiting, so only a person's wait is news.
-    const awaited = matches.some((match) => match.my_turn && !match.opponent?.cpu);
-    document.title = awaited ? `Your move · ${title}` : title;
+    document.title = matches.some(personWaits) ? `Your move · ${title}` : title;
   }
 
   async function refresh() {
