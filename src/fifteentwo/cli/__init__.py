@@ -8,7 +8,7 @@ from fifteentwo.rules import CribbageError
 from fifteentwo.storage.errors import StorageError
 from fifteentwo.web.errors import SetupError
 
-from . import engine, operate, serve, verify
+from . import coach, engine, operate, serve, verify
 
 app = typer.Typer(
     help="Fifteen-Two: two-player cribbage.",
@@ -18,6 +18,8 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(verify.verify)
+for _coach_command in (coach.score, coach.discard, coach.review):
+    app.command(rich_help_panel="The coach")(_coach_command)
 for _engine_command in (engine.arena, engine.engine, engine.solve):
     app.command(rich_help_panel="The engine")(_engine_command)
 for _command in (

@@ -15,6 +15,7 @@ from .accounts import TOKEN_LIFE, Accounts
 from .actions import without_chat
 from .archive import Archive, FinishedGame
 from .background import Background, attempt
+from .coaching import Coaching
 from .engine_pool import EnginePool
 from .events import Json, seen_by
 from .lobby import Lobby
@@ -38,6 +39,7 @@ class Site:
         self.play = Play(database, self.rooms, self.engine, background, limits)
         self.streams = Streams(database, self.rooms, self.accounts, background, limits)
         self.archive = Archive(database, self.rooms)
+        self.coaching = Coaching(database, self.rooms, self.archive, self.engine, background)
         self._notices_read_at = clock.now()
         self._notices: set[tuple[str, int]] = set()
 
@@ -45,7 +47,7 @@ class Site:
         self.background.every(TICK_SECONDS, self.play.act_on_whatever_is_due)
         self.background.every(TICK_SECONDS, self._read_notices)
         self.background.every(2, self._tidy)
-        self.background.every(600, self._expire)
+        self.background.every(600, self.expire)
         if self.database.shared:
             self.background.every(HEARTBEAT_SECONDS, self.streams.heartbeat)
             self.background.run("nudges", partial(nudges.listen, self.database.url, self._hear))
@@ -115,7 +117,7 @@ class Site:
         self.rooms.tidy()
         self.lobby.retry()
 
-    async def _expire(self) -> None:
+    async def expire(self) -> None:
         """Delete expired tokens, and guests who can no longer come back."""
         await self.database.write(erase.erase_expired, clock.now())
         unseen_since = clock.now() - TOKEN_LIFE

@@ -6,11 +6,18 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 
 from .. import problems
-from . import games, matches, players, streams
+from . import coach, games, matches, players, streams, study
 
 PREFIX = "/api/v1"
 
-_ROUTERS = (matches.router, players.router, games.router, streams.router)
+_ROUTERS = (
+    matches.router,
+    players.router,
+    games.router,
+    streams.router,
+    coach.router,
+    study.router,
+)
 _PROBLEM = {
     "description": "An RFC 9457 problem document.",
     "content": {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},

@@ -1,0 +1,194 @@
+"""The `score`, `discard` and `review` commands."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from fifteentwo.engine import coach
+from fifteentwo.engine.coach.words import Json
+from fifteentwo.rules import CribbageError, Record, Rules, load_record
+from fifteentwo.rules.cards import SUIT_SYMBOLS
+from fifteentwo.rules.errors import quote
+
+AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
+CribFlush = Annotated[int, Option(help="Cards needed for a flush in the crib: 5 or 4.")]
+
+_LUCK = {
+    "first_deal": "Dealing first",
+    "deals": "Cards dealt",
+    "starters": "Starters",
+    "unseen_cards": "What the other held",
+}
+_AS_LETTERS = str.maketrans({symbol: letter for letter, symbol in SUIT_SYMBOLS.items()})
+
+
+def score(
+    cards: Annotated[list[str], Argument(help="Five cards, the starter last.")],
+    crib: Annotated[bool, Option("--crib", help="Count them as a crib.")] = False,
+    crib_flush: CribFlush = 5,
+    as_json: AsJson = False,
+) -> None:
+    """Count a hand or a crib."""
+    count = coach.count_hand(" ".join(cards), crib, Rules(crib_flush=crib_flush))
+    if as_json:
+        print(json.dumps(count))
+        return
+    rows = [
+        (item["kind"].capitalize(), _faces(item["cards"]), str(item["points"]))
+        for item in count["items"]
+    ]
+    _say(
+        f"{'Crib' if crib else 'Hand'}: {_faces(count['cards'])}, "
+        f"with starter {_faces([count['starter']])}",
+        "",
+        *_table("<<>", [*rows, ("Total", "", str(count["total"]))]),
+        "",
+        count["call"],
+        *count["notes"],
+    )
+
+
+def discard(
+    cards: Annotated[list[str], Argument(help="Six cards.")],
+    dealer: Annotated[bool, Option("--dealer", help="It is your crib.")] = False,
+    pone: Annotated[bool, Option("--pone", help="It is their crib.")] = False,
+    score: Annotated[
+        str, Option(metavar="MINE-THEIRS", help="A star marks the dealer: 108*-97.")
+    ] = "0-0",
+    target: Annotated[int, Option(help="121 or 61.")] = 121,
+    crib_flush: CribFlush = 5,
+    as_json: AsJson = False,
+) -> None:
+    """Rank the 15 discards by their chance of winning the game."""
+    from fifteentwo.engine.coach.positions import read_discard
+
+    if dealer and pone:
+        raise CribbageError("give --dealer or --pone, not both")
+    if not (dealer or pone or "*" in score):
+        raise CribbageError("say whose crib it is: give --dealer or --pone")
+    role, rules = dealer if dealer or pone else None, Rules(target, crib_flush=crib_flush)
+    read_discard(" ".join(cards), role, score, rules)  # A slip must not wait for the engine.
+    answer = coach.analyse_discard(" ".join(cards), role, score, rules)
+    if as_json:
+        print(json.dumps(answer))
+        return
+    whose = "Your crib" if answer["dealer"] else "Their crib"
+    rows = [
+        (
+            _faces(option["discard"]),
+            _faces(option["keep"]),
+            *(f"{option['hand']:.1f}", f"{option['crib']:.1f}", f"{option['pegging']:+.1f}"),
+            *(f"{option['win']:.1%}", option["grade"]),
+        )
+        for option in answer["options"]
+    ]
+    best = answer["options"][0]
+    _say(
+        f"{_faces(answer['cards'])}, as {'dealer' if answer['dealer'] else 'pone'} "
+        "at {}-{}".format(*answer["scores"]),
+        "",
+        *_table("<<>>>><", [("Throw", "Keep", "Hand", whose, "Pegging", "Win", ""), *rows]),
+        "",
+        *_wrapped(f"Throw {_faces(best['discard'])}. {best['reason']}"),
+        *answer["notes"],
+    )
+
+
+def review(file: Annotated[Path, Argument(help="A game record.")], as_json: AsJson = False) -> None:
+    """Grade every decision of a game, and split its result into luck and skill."""
+    from fifteentwo.rules import replay
+
+    record = load_record(file)
+    list(replay(record))  # A faulty record must not wait for the engine.
+    answer = coach.review_game(record)
+    if as_json:
+        print(json.dumps(answer))
+        return
+    names = _names(record)
+    winner = "Nobody" if record.winner is None else names[record.winner]
+    ending = "" if record.ending == "played" else f" (the game was {record.ending})"
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
+    _say(f"{scores}. {winner} won{ending}.")
+    for name, seat in zip(names, answer["seats"], strict=True):
+        _say("", f"Costliest mistakes by {name}:" + " none" * (not seat["costliest"]))
+        for decision in (answer["decisions"][at] for at in seat["costliest"]):
+            _say(
+                f"  Deal {decision['deal']}, {decision['kind']}: {_move(decision['chosen'])} "
+                f"instead of {_move(decision['best'])} cost {decision['loss']:.1%}",
+                *_wrapped(decision["reason"], "    "),
+            )
+    _say("", *_decision_table(answer["decisions"], names), "", *_split_table(answer, names))
+
+
+def _names(record: Record) -> list[str]:
+    names = [quote(player.name, 24)[1:-1] for player in record.players]
+    return names if names[0] != names[1] else [f"{name} ({n})" for n, name in enumerate(names)]
+
+
+def _decision_table(decisions: list[Json], names: list[str]) -> list[str]:
+    rows = [
+        (
+            *(str(decision["deal"]), names[decision["seat"]], decision["kind"]),
+            _move(decision["chosen"]),
+            _move(decision["best"]) if decision["grade"] != "best" else "",
+            f"{decision['win']:.1%}",
+            f"{decision['loss']:.1%}" if decision["loss"] else "",
+            decision["grade"] + " (timed out)" * decision["timed_out"],
+        )
+        for decision in decisions
+    ]
+    heading = ("Deal", "Player", "Move", "Chosen", "Best", "Win", "Loss", "Grade")
+    return _table("><<<<>><", [heading, *rows])
+
+
+def _split_table(answer: Json, names: list[str]) -> list[str]:
+    splits = [seat["split"] for seat in answer["seats"]]
+    parts = {
+        f"Luck: {label.lower()}": [s["luck"][key] for s in splits] for key, label in _LUCK.items()
+    }
+    parts["Skill: own mistakes"] = [split["skill"]["own"] for split in splits]
+    parts["Skill: the other's mistakes"] = [split["skill"]["opponent"] for split in splits]
+    if answer["ending"] != "played":
+        parts["Stopping early"] = [split["stopped"] for split in splits]
+    return _table(
+        "<>>",
+        [
+            ("Winning chance", *names),
+            ("Before the game", "50.0%", "50.0%"),
+            *((label, *(f"{part:+.1%}" for part in pair)) for label, pair in parts.items()),
+            ("Result", *(f"{split['outcome']:.1%}" for split in splits)),
+        ],
+    )
+
+
+def _move(move: int | list[str]) -> str:
+    return str(move) if isinstance(move, int) else _faces(move)
+
+
+def _faces(codes: Iterable[str]) -> str:
+    return " ".join(code[0].replace("T", "10") + SUIT_SYMBOLS.get(code[1:], "") for code in codes)
+
+
+def _table(alignments: str, rows: Sequence[Sequence[str]]) -> list[str]:
+    # Plain text, because importing Rich would slow `score` and its tables cut cells to fit.
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    layout = "  ".join(f"{{:{a}{width}}}" for a, width in zip(alignments, widths, strict=True))
+    return [layout.format(*row).rstrip() for row in rows]
+
+
+def _wrapped(text: str, indent: str = "") -> list[str]:
+    import textwrap
+
+    return textwrap.wrap(text, 80, initial_indent=indent, subsequent_indent=indent)
+
+
+def _say(*lines: str) -> None:
+    """Suits are letters where the terminal has no symbols for them."""
+    text, encoding = "\n".join(lines), sys.stdout.encoding or "utf-8"
+    if "♥".encode(encoding, "ignore") == b"":
+        text = text.translate(_AS_LETTERS)
+    print(text.encode(encoding, "replace").decode(encoding))

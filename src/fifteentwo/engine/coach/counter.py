@@ -1,0 +1,54 @@
+"""Counting a hand aloud."""
+
+from fifteentwo.rules import Item, Rules, read_cards, score_hand
+from fifteentwo.rules.house import STANDARD
+
+from .words import Json, item_name, number, sentence
+
+
+def count_hand(cards: str, crib: bool = False, rules: Rules = STANDARD) -> Json:
+    """Count five cards as typed, the starter last."""
+    reading = read_cards(cards, need=5)
+    *hand, starter = reading.cards
+    score = score_hand(hand, starter, crib, rules.crib_flush)
+    notes = [reading.note] if reading.note else []
+    if score.total < score_hand(hand, starter).total:
+        notes.append("Four of a suit are no flush in the crib: the starter must match too.")
+    if starter.code[0] == "J":
+        notes.append("A jack as starter is two for his heels, which the dealer pegs at the cut.")
+    return {
+        "cards": [reading.code(card) for card in hand],
+        "starter": reading.code(starter),
+        "crib": crib,
+        "total": score.total,
+        "items": [
+            {
+                "kind": item.kind,
+                "points": item.points,
+                "cards": [reading.code(card) for card in item.cards],
+                "places": [reading.cards.index(card) for card in item.cards],
+            }
+            for item in score.items
+        ],
+        "call": say_count(score.items),
+        "notes": notes,
+    }
+
+
+def say_count(items: tuple[Item, ...]) -> str:
+    """As in "Fifteen two, fifteen four, and a pair is six."."""
+    said: list[Item] = []
+    for item in items:
+        last = said[-1] if said else None
+        if last and item.kind == last.kind == "pair" and item.cards[0].rank == last.cards[0].rank:
+            said[-1] = Item("pair", last.points + item.points, tuple({*last.cards, *item.cards}))
+        else:
+            said.append(item)
+    parts: list[str] = []
+    total = 0
+    for place, item in enumerate(said, 1):
+        total += item.points
+        link = "" if item.kind == "fifteen" else " is" if parts else " for"
+        closing = "and " * (link == " is" and place == len(said))
+        parts.append(f"{closing}{item_name(item)}{link} {number(total)}")
+    return sentence(", ".join(parts) or "no score")

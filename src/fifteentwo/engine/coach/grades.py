@@ -1,0 +1,31 @@
+"""Grades, by the winning chance that a choice gives up. Early on, a point is worth about 2.4%."""
+
+from typing import Literal
+
+from fifteentwo.rules import View
+
+Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
+
+INACCURACY = 0.003
+"""The engine's own figures are not good to less than this."""
+MISTAKE = 0.02
+BLUNDER = 0.05
+
+
+def grade(loss: float) -> Grade:
+    if loss <= 0:
+        return "best"
+    if loss < INACCURACY:
+        return "equal"
+    if loss < MISTAKE:
+        return "inaccuracy"
+    return "mistake" if loss < BLUNDER else "blunder"
+
+
+def loss_from(best: float, chosen: float) -> float:
+    return max(round(best - chosen, 6), 0.0)
+
+
+def has_choice(view: View) -> bool:
+    """Whether there is a discard or play to grade. Suits never matter in the play."""
+    return view.phase == "discard" or len({card.rank for card in view.legal}) > 1

@@ -1,0 +1,189 @@
+"""The review of a game: every decision graded, and the result split into luck and skill."""
+
+from collections import Counter
+
+from fifteentwo.rules import Count, Deal, Discard, Muggins, Play, Record, View, replay
+from fifteentwo.rules.cards import codes
+from fifteentwo.rules.events import Counted, Pegged, Starter
+from fifteentwo.rules.record import Step
+
+from ..analysis import win_chance
+from .choices import Choices
+from .grades import INACCURACY, has_choice
+from .show import chance_in_show, judge_count, settled_chance, starter_luck
+from .words import Json
+
+COSTLIEST = 3
+ALTERNATIVES = 4
+SEATS = (0, 1)
+
+
+def review_game(record: Record) -> Json:
+    """Grade both seats. Raises `RecordError` if the record breaks the rules."""
+    steps = list(replay(record))
+    review = _Review()
+    for step in steps:
+        review.follow(step)
+    # With no winner, the game ends as it began: even.
+    outcome = 0.5 if record.winner is None else float(record.winner == 0)
+    return {
+        "winner": record.winner,
+        "scores": list(record.scores),
+        "ending": record.ending,
+        "target": record.rules.target,
+        "crib_flush": record.rules.crib_flush,
+        "deals": [at for at, step in enumerate(steps) if isinstance(step.action, Deal)],
+        "seats": [
+            {
+                "split": review.split(seat, outcome),
+                "costliest": review.costliest(seat),
+                "chances": [round(chance, 4) for chance in review.chances[seat]],
+                "tally": _tally(steps, review.decisions, seat),
+            }
+            for seat in SEATS
+        ],
+        "decisions": review.decisions,
+    }
+
+
+class _Review:
+    def __init__(self) -> None:
+        self.decisions: list[Json] = []
+        self.chances: tuple[list[float], list[float]] = ([], [])
+        """Each seat's chance after each step, on what that seat had seen."""
+        self._luck = dict.fromkeys(("first_deal", "deals", "starters", "unseen_cards"), 0.0)
+        """In seat 0's favour."""
+        self._lost = [0.0, 0.0]
+        self._dealt: list[Choices] = []
+        self._choices: dict[int, Choices] = {}
+
+    def follow(self, step: Step) -> None:
+        before, action, after = step.before, step.action, step.after
+        for chances in self.chances:
+            chances.append(chances[-1] if chances else 0.5)
+        if isinstance(action, Deal):
+            self._deal(step)
+        elif isinstance(action, Discard):
+            self._choose(step, self._dealt[action.seat], action)
+        elif isinstance(action, Play):
+            choices = Choices(before.view(action.seat))
+            self.chances[action.seat][-2] = choices.wins[0]
+            self._choose(step, choices, action)
+        else:
+            self._count(step, action)
+        if any(isinstance(event, Starter) for event in step.events):
+            self._luck["starters"] += starter_luck(before, after)
+        if after.phase in ("count", "deal", "over"):
+            for seat in SEATS:
+                self.chances[seat][-1] = chance_in_show(after, seat)
+        if after.phase in ("deal", "over"):
+            # What neither the deal, the starter nor a choice explains lay in the other's hand.
+            self._luck["unseen_cards"] += settled_chance(after, 0) - self._accounted_for()
+
+    def _deal(self, step: Step) -> None:
+        game = step.after
+        start = win_chance(game.scores, game.dealer, 0, game.rules)
+        if game.deal == 1:
+            self._luck["first_deal"] = start - 0.5
+        self._dealt = [Choices(game.view(seat)) for seat in SEATS]
+        first, second = (choices.wins[0] for choices in self._dealt)
+        self.chances[0][-1], self.chances[1][-1] = first, second
+        self._luck["deals"] += (first - start) - (second - (1 - start))
+
+    def _choose(self, step: Step, choices: Choices, move: Discard | Play) -> None:
+        place = choices.place_of(move.cards if isinstance(move, Discard) else [move.card])
+        self.chances[move.seat][-1] = choices.wins[place]
+        if has_choice(choices.view):
+            self._choices[len(self.decisions)] = choices
+            shown = sorted({*range(min(ALTERNATIVES, len(choices.wins))), place})
+            options = [choices.option(at) for at in shown]
+            self._note(step, choices.view, choices.verdict(place) | {"options": options})
+
+    def _count(self, step: Step, move: Count | Muggins) -> None:
+        if verdict := judge_count(step.before, move):
+            self.chances[move.seat][-1] = verdict["win"]
+            self._note(step, step.before.view(move.seat), verdict | {"options": []})
+
+    def _note(self, step: Step, view: View, verdict: Json) -> None:
+        self._lost[view.seat] += verdict["loss"]
+        when = {"step": len(self.chances[0]) - 1, "deal": step.before.deal, "seat": view.seat}
+        self.decisions.append(
+            when | verdict | {"timed_out": step.timed_out, "position": _position(view)}
+        )
+
+    def _accounted_for(self) -> float:
+        return 0.5 + sum(self._luck.values()) - self._lost[0] + self._lost[1]
+
+    def split(self, seat: int, outcome: float) -> Json:
+        """Parts that take `seat` from an even chance to its outcome."""
+        sign = 1 if seat == 0 else -1
+        return {
+            "outcome": outcome if seat == 0 else 1 - outcome,
+            "luck": {name: _tidy(sign * luck) for name, luck in self._luck.items()},
+            "skill": {"own": _tidy(-self._lost[seat]), "opponent": _tidy(self._lost[1 - seat])},
+            "stopped": _tidy(sign * (outcome - self._accounted_for())),
+        }
+
+    def costliest(self, seat: int) -> list[int]:
+        """The places of this seat's worst decisions, which get every option so as to be retried."""
+        faults = [
+            at
+            for at, decision in enumerate(self.decisions)
+            if decision["seat"] == seat
+            and decision["loss"] >= INACCURACY
+            and not decision["timed_out"]
+        ]
+        worst = sorted(faults, key=lambda at: -self.decisions[at]["loss"])[:COSTLIEST]
+        for at in worst:
+            if choices := self._choices.get(at):
+                self.decisions[at]["options"] = [
+                    choices.option(place) | {"reason": choices.reason(place)}
+                    for place in range(len(choices.wins))
+                ]
+        return worst
+
+
+def _tidy(chance: float) -> float:
+    return round(chance, 9) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
+
+
+def _position(view: View) -> Json:
+    """What the seat could see."""
+    shown = view.shown and {"cards": codes(view.shown.cards), "crib": view.shown.crib}
+    return {
+        "dealer": view.is_dealer,
+        "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
+        "hand": codes(view.hand),
+        "discards": codes(view.discards),
+        "starter": view.starter and view.starter.code,
+        "plays": [{"card": card.code, "mine": seat == view.seat} for seat, card in view.plays],
+        "pile": codes(view.pile),
+        "count": view.count,
+        "shown": shown,
+        "claim": view.claim,
+    }
+
+
+def _tally(steps: list[Step], decisions: list[Json], seat: int) -> Json:
+    """Totals that add up across games. A deal cut short would drag the averages down."""
+    own = [d for d in decisions if d["seat"] == seat and not d["timed_out"]]
+    tally: Json = {}
+    kinds = {"discard": ["discard"], "play": ["play"], "count": ["count", "muggins"]}
+    for name, among in kinds.items():
+        losses = [decision["loss"] for decision in own if decision["kind"] in among]
+        tally[name] = {"decisions": len(losses), "loss": _tidy(sum(losses))}
+    for role in ("dealer", "pone"):
+        tally[role] = dict.fromkeys(("deals", "pegging", "hand", "crib"), 0)
+    deal: Counter[str] = Counter()
+    for step in steps:
+        if isinstance(step.action, Deal):
+            deal = Counter(deals=1)
+        for event in step.events:
+            if isinstance(event, Pegged) and event.reason in ("heels", "play", "go", "last_card"):
+                deal["pegging"] += event.points * (event.seat == seat)
+            elif isinstance(event, Counted):
+                deal["crib" if event.crib else "hand"] += event.score.total * (event.seat == seat)
+                if event.crib:
+                    for name, points in deal.items():
+                        tally["dealer" if event.seat == seat else "pone"][name] += points
+    return tally

@@ -1,0 +1,141 @@
+"""Winning chances in the show: the luck of the starter, and the cost of a miscount."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations
+from random import Random
+from statistics import fmean
+
+from fifteentwo.rules import DECK, Card, Count, Game, Muggins, Play, score_hand
+from fifteentwo.rules.cards import JACK
+from fifteentwo.rules.events import Pegged
+from fifteentwo.rules.seats import with_seat
+
+from ..analysis import win_chance
+from ..hard import Hard
+from .counter import say_count
+from .grades import grade, loss_from
+from .words import Json
+
+Pegs = list[tuple[int, int]]
+"""Seats and their points, in the order that they are pegged."""
+
+
+def starter_luck(before: Game, cut: Game) -> float:
+    """What the starter did for seat 0, against the average of all that could have been cut."""
+    assert cut.starter
+    dealer, pone, crib = cut.dealer, 1 - cut.dealer, (*cut.discards[0], *cut.discards[1])
+    pegging = _likely_pegging(cut)
+
+    def chance(starter: Card) -> float:
+        show = [(seat, score_hand(cut.hands[seat], starter).total) for seat in (pone, dealer)]
+        show.append((dealer, score_hand(crib, starter, True, cut.rules.crib_flush).total))
+        return _chance_after(before, [(dealer, 2 * (starter.rank == JACK)), *pegging, *show], 0)
+
+    dealt = {*cut.hands[0], *cut.hands[1], *crib}
+    return chance(cut.starter) - fmean(chance(card) for card in DECK if card not in dealt)
+
+
+def _likely_pegging(cut: Game) -> Pegs:
+    """How these hands peg when played well. The real play may have been swayed by the starter."""
+    game = Game.start(cut.dealer)._replace(
+        phase="play",
+        waiting=(1 - cut.dealer,),
+        hands=cut.hands,
+        discards=cut.discards,
+        starter=cut.starter,
+    )
+    hard, pegs = Hard(Random(0)), []
+    while game.phase == "play":
+        seat = game.waiting[0]
+        game, events = game.apply(Play(seat, hard.play(game.view(seat))))
+        pegs += [
+            (event.seat, event.points)
+            for event in events
+            if isinstance(event, Pegged) and event.reason not in ("hand", "crib")
+        ]
+    return pegs
+
+
+def _chance_after(game: Game, pegs: Iterable[tuple[int, int]], seat: int) -> float:
+    """The chance of `seat` once these points, which end the deal, are pegged."""
+    scores = game.scores
+    for pegger, points in pegs:
+        scores = with_seat(scores, pegger, scores[pegger] + points)
+        if scores[pegger] >= game.rules.target:
+            return float(pegger == seat)
+    return win_chance(scores, 1 - game.dealer, seat, game.rules)
+
+
+def settled_chance(game: Game, seat: int) -> float:
+    """The chance of `seat` between deals, or at the end."""
+    if game.winner is not None:
+        return float(game.winner == seat)
+    return win_chance(game.scores, game.dealer, seat, game.rules)
+
+
+def chance_in_show(game: Game, seat: int) -> float:
+    """The chance of `seat` as a hand comes up to be counted, before it has seen the crib."""
+    if game.phase != "count":
+        return settled_chance(game, seat)
+    assert game.shown and game.starter
+    starter, dealer, own = game.starter, game.dealer, game.discards[seat]
+    seats = (
+        [] if game.shown.crib else [dealer] if game.shown.seat == dealer else [1 - dealer, dealer]
+    )
+    hands = [
+        (counter, score_hand([c for s, c in game.plays if s == counter], starter).total)
+        for counter in seats
+    ]
+    seen = {starter, *own, *(card for _, card in game.plays)}
+    cribs = Counter(
+        score_hand((*own, *theirs), starter, True, game.rules.crib_flush).total
+        for theirs in combinations([card for card in DECK if card not in seen], 2)
+    )
+    chances = [_chance_after(game, [*hands, (dealer, crib)], seat) for crib in cribs]
+    return fmean(chances, list(cribs.values()))
+
+
+def judge_count(game: Game, move: Count | Muggins) -> Json | None:
+    """Grade a count or a muggins call. Letting a true count pass is no decision."""
+    assert game.shown and game.starter
+    score = score_hand(game.shown.cards, game.starter, game.shown.crib, game.rules.crib_flush)
+    counting = isinstance(move, Count)
+    right = score.total if counting else max(score.total - (game.claim or 0), 0)
+    if not counting and move.points == right == 0:
+        return None
+
+    def chance(points: int) -> float:
+        after, _ = game.apply(type(move)(move.seat, points))
+        if after.phase == "muggins":  # A count is judged against an opponent who misses nothing.
+            after, _ = after.apply(Muggins(1 - move.seat, max(score.total - points, 0)))
+        return round(chance_in_show(after, move.seat), 6)
+
+    win = chance(move.points)
+    loss = loss_from(chance(right), win) if move.points != right else 0.0
+    verdict = _count_verdict(game, move, right)
+    return {
+        "kind": "count" if counting else "muggins",
+        "chosen": move.points,
+        "best": right,
+        "win": win,
+        "loss": loss,
+        # A wrong count that happens to cost nothing is still not the best.
+        "grade": grade(loss or 1e-9 * (move.points != right)),
+        "reason": f"{say_count(score.items)} {verdict}",
+    }
+
+
+def _count_verdict(game: Game, move: Count | Muggins, right: int) -> str:
+    over = move.points - right
+    if isinstance(move, Muggins):
+        state = f"They claimed {game.claim}, so there was {right or 'nothing'} to take"
+        if over > 0:
+            return f"{state}: calling {move.points} gives them {over}."
+        return f"{state}, and you took {'it' if not over else move.points or 'none'}."
+    if over > 0:
+        return f"Claiming {move.points} gives them the {over} too many."
+    if over < 0:
+        fate = "for them to take" if game.rules.counting == "muggins" else "unpegged"
+        return f"Claiming {move.points} leaves {-over} {fate}."
+    return "Counted right."

@@ -1,0 +1,149 @@
+"""The discard and pegging analysers."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from random import Random
+
+from fifteentwo.rules import DECK, Card, Rules, View
+from fifteentwo.rules.cards import RANKS
+from fifteentwo.rules.house import STANDARD
+
+from ..analysis import Holding, PlayOption, discard_options, opponent_range, play_options
+from .discard_reasons import DiscardReasons
+from .grades import grade, loss_from
+from .play_reasons import PlayReasons
+from .positions import Position, read_discard, read_play
+from .words import Json, listed
+
+LIKELIEST_HOLDINGS = 5
+
+
+def analyse_discard(
+    cards: str, dealer: bool | None = None, score: str = "", rules: Rules = STANDARD
+) -> Json:
+    """All 15 discards from six cards as typed, best first. `score` is mine first: ``108*-97``."""
+    return weigh_discards(read_discard(cards, dealer, score, rules))
+
+
+def analyse_play(
+    hand: str,
+    played: str = "",
+    starter: str = "",
+    discards: str = "",
+    dealer: bool | None = None,
+    score: str = "",
+    rules: Rules = STANDARD,
+) -> Json:
+    """Each legal card, best first, and what the opponent probably holds. `score` is as of now."""
+    return weigh_plays(read_play(hand, played, starter, discards, dealer, score, rules))
+
+
+def weigh_discards(position: Position) -> Json:
+    view, reading = position
+    options = discard_options(view)
+    reasons = DiscardReasons(view, options, reading.face)
+    return {
+        "cards": [reading.code(card) for card in view.hand],
+        **_setting(view),
+        "notes": ["Cards without a suit make no flush in the hand."] * bool(reading.unsuited),
+        "options": [
+            {
+                "keep": [reading.code(card) for card in option.keep],
+                "discard": [reading.code(card) for card in option.discard],
+                "hand": round(option.hand, 4),
+                "crib": round(option.crib, 4),
+                "pegging": round(option.pegging, 4),
+                **_graded(options[0].win, option.win),
+                "reason": reasons.reason(place),
+                "outcomes": [
+                    {"points": points, "starters": starters}
+                    for points, starters in sorted(Counter(reasons.counts(option)).items())
+                ],
+            }
+            for place, option in enumerate(options)
+        ],
+    }
+
+
+def weigh_plays(position: Position) -> Json:
+    view, reading = position
+    options, holdings = _averaged(_completions(view))
+    reasons = PlayReasons(view, options, holdings)
+    missing = ["the starter"] * (not view.starter) + ["your discards"] * (not view.discards)
+    held = [sum(h.chance for h in holdings if rank in h.ranks) for rank in range(1, 14)]
+    return {
+        "cards": [reading.code(card) for card in view.hand],
+        "plays": [{"card": reading.code(card), "mine": seat == 0} for seat, card in view.plays],
+        "pile": [reading.code(card) for card in view.pile],
+        "count": view.count,
+        "starter": view.starter and reading.code(view.starter),
+        "discards": [reading.code(card) for card in view.discards],
+        **_setting(view),
+        "notes": [f"Averaged over what {listed(missing)} might be."] * bool(missing),
+        "options": [
+            {
+                "card": reading.code(option.card),
+                "points": reasons.replies(option).score.total,
+                "answered": round(reasons.replies(option).scores, 4),
+                "pegging": round(option.pegging, 4),
+                **_graded(options[0].win, option.win),
+                "reason": reasons.reason(place),
+            }
+            for place, option in enumerate(options)
+        ],
+        "opponent": {
+            "held": len(holdings[0].ranks),
+            "ranks": {rank: round(chance, 4) for rank, chance in zip(RANKS, held, strict=True)},
+            "likeliest": [
+                {"ranks": [RANKS[rank - 1] for rank in ranks], "chance": round(chance, 4)}
+                for ranks, chance in holdings[:LIKELIEST_HOLDINGS]
+                if ranks
+            ],
+        },
+    }
+
+
+def _setting(view: View) -> Json:
+    return {"dealer": view.is_dealer, "scores": list(view.scores), "target": view.rules.target}
+
+
+def _graded(best: float, win: float) -> Json:
+    loss = loss_from(best, win)
+    return {"win": win, "loss": loss, "grade": grade(loss)}
+
+
+def _completions(view: View) -> list[tuple[View, float]]:
+    """The view with any missing starter and discards filled in 13 ways, each with its weight."""
+    if view.starter and view.discards:
+        return [(view, 1.0)]
+    seen = {*view.hand, *view.discards, view.starter, *(card for _, card in view.plays)}
+    unseen = [card for card in DECK if card not in seen]
+    rng = Random(0)  # The same question always gets the same answer.
+    spares = rng.sample(unseen, len(unseen))
+    views = []
+    for rank in range(1, 14):
+        starters = [view.starter] if view.starter else [c for c in unseen if c.rank == rank]
+        if starters:
+            starter = rng.choice(starters)
+            away = [card for card in spares[3 * rank - 3 : 3 * rank] if card != starter][:2]
+            filled = replace(view, starter=starter, discards=view.discards or tuple(away))
+            views.append((filled, len(starters)))
+    total = sum(weight for _, weight in views)
+    return [(filled, weight / total) for filled, weight in views]
+
+
+def _averaged(views: list[tuple[View, float]]) -> tuple[list[PlayOption], list[Holding]]:
+    pegging: dict[Card, float] = defaultdict(float)
+    wins: dict[Card, float] = defaultdict(float)
+    chances: dict[tuple[int, ...], float] = defaultdict(float)
+    for view, weight in views:
+        for option in play_options(view):
+            pegging[option.card] += weight * option.pegging
+            wins[option.card] += weight * option.win
+        for holding in opponent_range(view):
+            chances[holding.ranks] += weight * holding.chance
+    options = [PlayOption(card, pegging[card], round(wins[card], 6)) for card in wins]
+    return (
+        sorted(options, key=lambda option: (-option.win, -option.pegging)),
+        sorted(map(Holding._make, chances.items()), key=lambda holding: -holding.chance),
+    )

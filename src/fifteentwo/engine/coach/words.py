@@ -1,0 +1,64 @@
+"""Figures, cards and scores as players say them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fifteentwo.rules import Item, View
+
+Json = dict[str, Any]
+
+_SMALL = (
+    *("nothing", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    *("nineteen", "twenty"),
+)
+_RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
+_KINDS = {"fifteen": "fifteen", "thirty_one": "thirty-one", "flush": "a flush", "nobs": "nobs"}
+
+
+def number(points: int) -> str:
+    """0 to 29."""
+    return _SMALL[points] if points <= 20 else f"twenty-{_SMALL[points - 20]}"
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that is not one."""
+    if 1e-6 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-6 else f"{chance:.0%}"
+
+
+def rank_name(rank: int) -> str:
+    return _RANKS.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
+
+
+def item_name(item: Item) -> str:
+    size = len(item.cards)
+    if item.kind == "pair":
+        return "a pair" if size == 2 else f"{number(size)} of a kind"
+    return f"a run of {number(size)}" if item.kind == "run" else _KINDS[item.kind]
+
+
+def listed(parts: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def needs(view: View) -> tuple[int, int]:
+    """Points to go: mine, then theirs."""
+    target = view.rules.target
+    return target - view.scores[view.seat], target - view.scores[1 - view.seat]
+
+
+def all_but_over(win: float) -> str | None:
+    """Why nothing matters much, when that is so."""
+    if 0.03 < win < 0.97:
+        return None
+    return f"the game is all but {'won' if win > 0.5 else 'lost'}"

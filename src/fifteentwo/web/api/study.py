@@ -1,0 +1,100 @@
+"""The study tools, which need no account. Cards and scores are read as people type them."""
+
+from datetime import UTC, date, datetime
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query
+from starlette.responses import Response
+
+from fifteentwo.engine.coach import count_hand, practice
+from fifteentwo.engine.coach.positions import read_discard, read_play
+from fifteentwo.matches import coach_jobs
+from fifteentwo.rules import Rules, read_cards
+from fifteentwo.rules.notation import MAX_TEXT
+
+from ..visit import Visit
+from .coach import count_question
+from .shapes import Answer
+
+router = APIRouter(prefix="/study", tags=["study"])
+
+Typed = Annotated[str, Query(max_length=MAX_TEXT)]
+Role = Annotated[Literal["dealer", "pone"] | None, Query(description="Or star the dealer's score.")]
+Score = Annotated[str, Query(max_length=100, description="Mine first.", examples=["108*-97"])]
+Seed = Annotated[int, Query(ge=0, le=10**12)]
+
+_DEALS = {"dealer": True, "pone": False, None: None}
+
+
+async def _rules(
+    target: Literal["121", "61"] = "121", crib_flush: Literal["5", "4"] = "5"
+) -> Rules:
+    return Rules(int(target), crib_flush=int(crib_flush))
+
+
+HouseRules = Annotated[Rules, Depends(_rules)]
+
+
+@router.get("/cards")
+async def understand_cards(text: Typed) -> Response:
+    """The cards in some text. One without a suit is its rank alone."""
+    reading = read_cards(text)
+    return Answer({"cards": [reading.code(card) for card in reading.cards]})
+
+
+@router.get("/count")
+async def count_cards(
+    cards: Annotated[Typed, Query(examples=["5H 5C 5D JS 5S"])],
+    rules: HouseRules,
+    crib: bool = False,
+) -> Response:
+    """Five cards, the starter last."""
+    return Answer(count_hand(cards, crib, rules))
+
+
+@router.get("/discard")
+async def analyse_discard(
+    visit: Visit,
+    cards: Annotated[Typed, Query(examples=["5H 5C 6D JS 9C KD"])],
+    rules: HouseRules,
+    role: Role = None,
+    score: Score = "",
+) -> Response:
+    """All 15 discards from six cards, best first."""
+    position = read_discard(cards, _DEALS[role], score, rules)
+    count_question(visit)
+    return Answer(await visit.site.engine.analyse(coach_jobs.study, position))
+
+
+@router.get("/pegging")
+async def analyse_pegging(
+    visit: Visit,
+    hand: Annotated[Typed, Query(examples=["5H 5C 6D JS"])],
+    rules: HouseRules,
+    played: Typed = "",
+    starter: Typed = "",
+    discards: Typed = "",
+    role: Role = None,
+    score: Score = "",
+) -> Response:
+    """Each legal card, best first, and what the opponent probably holds."""
+    position = read_play(hand, played, starter, discards, _DEALS[role], score, rules)
+    count_question(visit)
+    return Answer(await visit.site.engine.analyse(coach_jobs.study, position))
+
+
+@router.get("/problems/discard")
+async def discard_problem(seed: Seed) -> Response:
+    return Answer(practice.discard_problem(str(seed)))
+
+
+@router.get("/problems/count")
+async def count_problem(seed: Seed) -> Response:
+    return Answer(practice.count_problem(str(seed)))
+
+
+@router.get("/problems/daily")
+async def daily_hand(day: date | None = None) -> Response:
+    """The same discard for everyone. By default today's, in UTC."""
+    named = (day or datetime.now(UTC).date()).isoformat()
+    return Answer({"day": named, **practice.discard_problem(named, endgames=False)})
