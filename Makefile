@@ -1,6 +1,8 @@
 # Each target does its own set-up, in .venv and node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start many processes, and each would otherwise compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test check exhaustive format
 
@@ -44,7 +46,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 	@touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --no-compile --editable ".[dev,postgres]"
+	$(INSTALL) --editable ".[dev,postgres]"
 	@touch $@ .venv/site
 
 node_modules/.package-lock.json: package-lock.json

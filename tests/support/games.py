@@ -1,6 +1,7 @@
 """Whole games for tests."""
 
 from fifteentwo import DECK, Count, Deal, Discard, Game, Muggins, Play, Rules
+from fifteentwo.rules.record import Step
 
 
 def random_action(game, rng):
@@ -17,10 +18,10 @@ def random_action(game, rng):
 
 
 def random_game(rng, rules=None):
-    """Every step of a game of random moves: the game before, the action, the game after, events."""
+    """Every step of a game of random moves."""
     game = Game.start(rng.randrange(2), rules or Rules())
     while game.winner is None:
         action = random_action(game, rng)
         after, events = game.apply(action)
-        yield game, action, after, events
+        yield Step(game, action, after, events, False)
         game = after

@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from fifteentwo.rules.house import STANDARD, Counting, Rules
 
@@ -27,6 +27,11 @@ class Settings(BaseModel):
     crib_flush: Literal[5, 4] = 5
     next_dealer: Literal["loser", "alternate"] = "loser"
     skunks_count_double: bool = False
+
+    @field_validator("best_of", mode="before")
+    @classmethod
+    def _true_is_not_one(cls, given: Any) -> Any:
+        return str(given) if isinstance(given, bool) else given
 
     @model_validator(mode="before")
     @classmethod

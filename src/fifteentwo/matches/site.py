@@ -63,6 +63,7 @@ class Site:
         """Raises `UnavailableError` unless moves can be stored."""
         if self.database.writes_fail:  # A full disk still reads, so try a harmless write.
             await self.database.write(players.post_notice, "nobody", clock.now())
+            self.database.writes_fail = False
         await self.database.read(matches.anything_due, 0)
 
     async def erase(self, player_id: str) -> None:

@@ -32,6 +32,7 @@ class Database:
         self.failed_at = 0.0
         """When it was last found unavailable, in seconds since 1970."""
         self.writes_fail = False
+        """Until something is really stored: a write that changes no row works on a full disk."""
         self._reader = open_engine(url, writes=False, connections=READERS)
         self._writer = open_engine(url, writes=True)
         self._read_threads = ThreadPoolExecutor(READERS, "database-read")
@@ -51,7 +52,7 @@ class Database:
     ) -> T:
         """Run `query` in one transaction, and return once that is committed."""
         try:
-            result = await self._run(
+            return await self._run(
                 self._write_thread,
                 self._writer,
                 lambda connection: query(connection, *args, **kwargs),
@@ -59,8 +60,6 @@ class Database:
         except UnavailableError:
             self.writes_fail = True
             raise
-        self.writes_fail = False
-        return result
 
     def append(self, entry: Entry) -> asyncio.Future[bool]:
         """Commit an entry with any others waiting. False if its position was already taken."""
@@ -98,6 +97,7 @@ class Database:
                 if not committed.done():
                     committed.set_exception(error)
         else:
+            self.writes_fail &= not stored
             for entry, committed in group:
                 if not committed.done():
                     committed.set_result(entry.match_id in stored)

@@ -94,7 +94,7 @@ def unfinished_matches(connection: Connection, player_id: str) -> list[Unfinishe
 
 def count_unfinished(connection: Connection, player_id: str) -> dict[str, int]:
     counts = select(matches.c.status, func.count()).where(seats_of(player_id, UNFINISHED))
-    return dict(connection.execute(counts.group_by(matches.c.status)).tuples().all())
+    return dict(connection.execute(counts.group_by(matches.c.status)).all())
 
 
 def match_ids(connection: Connection, player_id: str) -> Sequence[str]:

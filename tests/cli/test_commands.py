@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx2 as httpx
+import pytest
+
+from fifteentwo.web.addresses import network_host
+from tests.support.api import Client
+from tests.support.postgres import free_port
+from tests.support.site import Site, run
+
+RECORD = Path(__file__).parents[1] / "compatibility/0.1/against-the-cpu.json"
+
+
+def complaint(*arguments, **options):
+    result = run(*arguments, **options)
+    assert result.returncode
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def test_verify_passes_a_true_record_and_names_a_changed_card(tmp_path):
+    assert run("verify", RECORD).stdout.startswith("Verified")
+    changed = tmp_path / "changed.json"
+    changed.write_bytes(RECORD.read_bytes().replace(b"QD KS", b"QD KH", 1))
+    assert "deal 1: seat 0 holds KH" in complaint("verify", changed)
+    assert "No such file" in complaint("verify", tmp_path / "missing.json")
+
+
+def test_a_port_or_file_in_use(site, tmp_path):
+    spare = f"sqlite:///{tmp_path}/spare.db"
+    assert "already in use" in complaint("serve", "--port", site.port, "--database", spare)
+    assert "running site" in complaint("serve", "--port", 0, "--database", site.database)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("serve --port 0 --database sqlite:///notes.txt/site.db", "cannot write to"),
+        ("serve --port 0 --database sqlite:///notes.txt", "not a database"),
+        ("serve --database sqlite:///site.db --workers 2", "use PostgreSQL"),
+        ("serve --database mysql://me:hunter2@127.0.0.1/site", "must be sqlite:///FILE or"),
+        ("serve --port 0 --database postgresql://me:hunter2@127.0.0.1:{closed}/x", "cannot use"),
+        ("serve --port 99999", "--port"),
+        ("serve --public-url example.org", "--public-url"),
+        ("ban Nobody --database sqlite:///site.db", "no Fifteen-Two site"),
+        ("backup notes.txt --database sqlite:///site.db", "already exists"),
+        ("restore notes.txt --database sqlite:///site.db", "not a database"),
+        ("shuffle", "No such command"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_harms_nothing(tmp_path, arguments, cause):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Fifteen two, fifteen four. " * 20)
+    line = complaint(*arguments.format(closed=free_port()).split(), cwd=tmp_path)
+    assert cause in line
+    assert "hunter2" not in line
+    assert notes.read_text() == "Fifteen two, fifteen four. " * 20
+    assert not (tmp_path / "site.db").exists()
+
+
+def test_a_bad_variable_is_named():
+    assert "FIFTEENTWO_PORT" in complaint("serve", env=os.environ | {"FIFTEENTWO_PORT": "high"})
+
+
+def test_an_invitation_from_a_site_on_the_network_uses_its_network_address(tmp_path):
+    with Site(tmp_path, None, "--host", "0.0.0.0") as site:
+        player = Client.guest(site)
+        invitation = player.get(f"{player.create(private=True)}/invite")
+        # A machine with no network has only its own address to offer, and says so.
+        host = network_host("0.0.0.0")
+        assert invitation["this_computer_only"] == (host is None)
+        assert httpx.URL(invitation["url"]).host == (host or "127.0.0.1")
+        assert httpx.get(invitation["url"], trust_env=False).is_success
+
+
+def test_the_server_starts_without_the_compiler():
+    code = "import sys, fifteentwo.cli, fifteentwo.web.server; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"numba", "numpy"} & set(loaded)

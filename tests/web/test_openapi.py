@@ -1,0 +1,35 @@
+"""Schemathesis sends whatever the description allows, and much that it does not."""
+
+import subprocess
+import sys
+
+from tests.support.api import play_until, seat_two
+
+CONFIG = """
+[[operations]]
+include-path-regex = "/matches/"
+parameters = {{ match_id = "{match_id}" }}
+"""
+
+
+def test_no_request_gets_a_500(either_site, tmp_path):
+    match, player, other = seat_two(either_site, accounts=True, best_of=3, target=61)
+    play_until(match, player, other, done=lambda view: view["game"] == 2)
+    (tmp_path / "schemathesis.toml").write_text(CONFIG.format(match_id=match[9:]))
+    checks = "not_a_server_error,response_schema_conformance,content_type_conformance"
+    result = subprocess.run(
+        [
+            *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
+            *("run", f"{either_site.url}/api/v1/openapi.json", "--checks", checks),
+            *("--header", f"Authorization: Bearer {player.token}", "--seed", "1"),
+            *("--phases", "examples,coverage,fuzzing", "--max-examples", "8"),
+            *("--suppress-health-check", "all"),
+            # It would log the player out, and then try nothing else as them.
+            *("--exclude-operation-id", "log_out"),
+        ],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert player.get("/me")["name"] == player.name
