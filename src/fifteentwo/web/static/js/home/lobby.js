@@ -57,7 +57,7 @@ export function watchLobby(myName, onChange) {
         h("bdi", {}, host),
         " ",
         rating !== null &&
-          h("small", { class: "soft" }, `rated ${rating}${provisional ? ", provisional" : ""}`),
+          h("small", { class: "soft" }, `Rating ${rating}${provisional ? ", provisional" : ""}`),
       ),
       h("span", { class: "row-note" }, dotted(summary(settings).slice(1))),
       action(offer),

@@ -4,7 +4,7 @@ import { svg } from "./dom.js";
 import { motion } from "./preferences.js";
 
 const STREET = 30;
-const [PITCH, GAP, LANE, ROW, SIDE, TOP] = [10, 5, 5.25, 33, 40, 24];
+const [PITCH, GAP, LANE, ROW, SIDE, TOP] = [9.5, 8, 5.25, 33, 40, 24];
 const LENGTH = (STREET - 1) * PITCH + 5 * GAP;
 const WIDTH = LENGTH + 2 * SIDE;
 const OVERHANG = (PITCH + GAP) / 2;
@@ -64,7 +64,9 @@ export function createBoard({ target = 121, upright = false, names = ["Red", "Bl
     svg(
       "g",
       { transform: turn },
-      svg("path", { class: "board-inlay", d: track(0.5, target - 1) }),
+      ["board-inlay edge", "board-inlay"].map((name) =>
+        svg("path", { class: name, d: track(0.5, target - 1) }),
+      ),
       [0, 1].map((lane) =>
         svg("path", { class: `board-lane lane-${lane}`, d: track(lane, target - 1) }),
       ),
@@ -211,13 +213,13 @@ function drawPeg(lane, shine) {
     svg("ellipse", {
       cx: 2.4,
       cy: 2.6,
-      rx: 6,
-      ry: 4.6,
-      opacity: 0.35,
+      rx: 7.4,
+      ry: 5.6,
+      opacity: 0.42,
       transform: "rotate(35 2.4 2.6)",
     }),
-    svg("circle", { class: "peg-body", r: 5.2 }),
-    svg("circle", { r: 5.2, fill: `url(#${shine})` }),
+    svg("circle", { class: "peg-body", r: 5.9 }),
+    svg("circle", { r: 5.4, fill: `url(#${shine})` }),
   );
 }
 

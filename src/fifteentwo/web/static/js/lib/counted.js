@@ -3,7 +3,7 @@
 /** @import { Card, Item } from "./types.js" */
 
 import { capitalised, itemName, spoken } from "./calls.js";
-import { cardFace, cardName } from "./cards.js";
+import { cardFace, cardInline, cardName } from "./cards.js";
 import { h } from "./dom.js";
 
 /**
@@ -53,8 +53,8 @@ export function countedHand({ cards, starter, items }) {
         onmouseenter: on,
         onmouseleave: off,
       },
-      `${step ? words : capitalised(words)} `,
-      h("b", {}, item.total),
+      h("span", {}, `${step ? words : capitalised(words)} `, h("b", {}, item.total)),
+      h("span", { class: "counted-which" }, item.cards.map(cardInline)),
     );
   });
 

@@ -10,7 +10,7 @@ const SUITS = {
   C: "M-4 19A23 23 0 1 1-14-9 23 23 0 1 1 14-9 23 23 0 1 1 4 19C5 35 9 43 18 50h-36C-9 43-5 35-4 19Z",
 };
 
-const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
+const [LEFT, MIDDLE, RIGHT] = [36, 50, 64];
 /** @param {number[]} rows */
 const sides = (...rows) =>
   rows.flatMap((y) => [
@@ -106,7 +106,7 @@ export function drawFace(rank, suit) {
 function centre(rank, suit) {
   if (rank === "A") return [pip(suit, 50, 70, 48)];
   if (rank in PIPS) {
-    const size = PIPS[rank].length > 8 ? 18.5 : 21;
+    const size = PIPS[rank].length > 6 ? 18.5 : 21;
     return PIPS[rank].map(([x, y]) => pip(suit, x, y, size, y > 70));
   }
   const pen = {

@@ -22,9 +22,9 @@ export function createActions(on) {
   let timer = 0;
   let announced = "";
 
-  button.addEventListener("click", (event) => {
+  button.addEventListener("click", () => {
     if (!offered || button.getAttribute("aria-disabled") === "true") return;
-    if (event.detail) tapped = { action: offered.action, at: performance.now() };
+    tapped = { action: offered.action, at: performance.now() };
     on[offered.action]();
   });
 
@@ -41,6 +41,8 @@ export function createActions(on) {
   return function draw(moment) {
     const { view, scene, prompt } = moment;
     offered = primary(moment);
+    // Choosing something in between shows that the next press is meant.
+    if (prompt && (moment.chosen.length || moment.points)) tapped.at = 0;
     button.hidden = !offered;
     button.classList.toggle("ready", offered?.ready === true);
     setText(button, offered?.label ?? "");
@@ -96,7 +98,7 @@ function status({ scene, view, words, prompt, waiting, holding, chosen }) {
       return "Cut the deck to begin";
     case "discard": {
       const crib = scene.dealer === view.seat ? "your crib" : "their crib";
-      return `${["Choose two cards", "Choose one more", "These two"][chosen.length]} for ${crib}`;
+      return [`Choose two for ${crib}`, "Choose one more", `For ${crib}`][chosen.length];
     }
     case "play":
       return scene.plays.length === scene.spent ? "Your lead" : "Your turn";
@@ -112,7 +114,7 @@ function status({ scene, view, words, prompt, waiting, holding, chosen }) {
   const others = waiting.filter((seat) => seat !== view.seat);
   const watching = view.seat === null && view.status === "playing" ? "Watching. " : "";
   if (!others.length) return watching;
-  if (view.preparing) return "The CPU is warming up. This happens only once.";
+  if (view.preparing) return "The CPU is warming up. One moment…";
   if (others.length === 2) return `${watching}Waiting for both players`;
   const name = words.name(others[0]);
   const doing = { cut: "to cut", discard: "to lay away", play: "to play" }[String(scene.phase)];

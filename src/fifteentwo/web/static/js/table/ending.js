@@ -7,10 +7,14 @@
 import { explain } from "../lib/api.js";
 import { callPegged } from "../lib/calls.js";
 import { fill, h, setText } from "../lib/dom.js";
+import { motion } from "../lib/preferences.js";
 import { openLastDeal } from "./menu.js";
 import { remark } from "./remark.js";
 
 export const SKUNKS = ["", "Skunk", "Double skunk"];
+/** A new button waits this long, so that a double tap on the one before cannot press it. */
+const SETTLE_MS = 500;
+const FALLING_SUITS = 28;
 
 /**
  * @param {Moment} moment
@@ -60,6 +64,7 @@ export function endingPanel(moment, send) {
       h("a", { class: "button", href: "/" }, "Home"),
     ),
   );
+  if (won && motion(1)) celebrate();
   let drawn = "";
   return {
     element,
@@ -73,6 +78,21 @@ export function endingPanel(moment, send) {
       fill(again, buttons);
     },
   };
+}
+
+/** Suits fall past the result, once. */
+function celebrate() {
+  const suits = Array.from({ length: FALLING_SUITS }, (_, index) => {
+    const suit = h("i", {}, `${"♣♦♥♠"[index % 4]}\uFE0E`);
+    suit.style.left = `${(index / FALLING_SUITS) * 100}%`;
+    suit.style.setProperty("--chance", String(Math.random()));
+    return suit;
+  });
+  const shower = h("div", { class: "celebration", "aria-hidden": true }, suits);
+  document.body.append(shower);
+  Promise.allSettled(shower.getAnimations({ subtree: true }).map((fall) => fall.finished)).then(
+    () => shower.remove(),
+  );
 }
 
 /**
@@ -131,16 +151,15 @@ function tally({ scene: { gamesWon, result }, view: { settings }, words, near })
  */
 function rematch({ view, words, near }, send) {
   /** @type {(label: string, accept: boolean) => HTMLElement} */
-  const button = (label, accept) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: accept ? "primary large" : "large",
-        onclick: () => send("rematch", { accept }).catch((error) => remark(explain(error))),
-      },
-      label,
-    );
+  const button = (label, accept) => {
+    const look = accept ? "primary large" : "large";
+    const element = h("button", { type: "button", class: look, "aria-disabled": true }, label);
+    setTimeout(() => {
+      element.removeAttribute("aria-disabled");
+      element.onclick = () => send("rematch", { accept }).catch((error) => remark(explain(error)));
+    }, SETTLE_MS);
+    return element;
+  };
   const other = words.name(1 - near);
   if (view.rematch?.match) {
     const href = `/matches/${view.rematch.match}`;

@@ -95,10 +95,11 @@ function drawHand({ scene, near }, onTap) {
 }
 
 /** @param {Moment} moment */
-function markHand({ prompt, chosen }) {
+function markHand({ prompt, chosen, scene, near }) {
+  const saidGo = scene.calls[near]?.points === 0;
   for (const button of byId("hand").querySelectorAll("button")) {
     const card = button.dataset.card ?? "";
-    const barred = prompt?.type === "play" && !prompt.legal.includes(card);
+    const barred = prompt?.type === "play" ? !prompt.legal.includes(card) : saidGo;
     button.classList.toggle("dim", barred);
     button.setAttribute("aria-disabled", String(!prompt || barred));
     button.setAttribute("aria-pressed", String(chosen.includes(card)));
@@ -160,6 +161,7 @@ function drawPlays({ scene: { plays, spent, lit, held, count, phase }, near, wor
     const label = `${words.name(seat)}: ${cardName(card)}${aside ? ", turned aside" : ""}`;
     spot.firstElementChild?.setAttribute("aria-label", label);
     spot.firstElementChild?.classList.toggle("lit", lit.includes(card));
+    spot.firstElementChild?.classList.toggle("dim", aside);
   });
   byId("count").hidden = phase !== "play";
   setText(byId("count-value"), String(count));

@@ -11,7 +11,7 @@ import { aloud, announce } from "./remark.js";
 
 /** The stylesheet makes room for the log under the same condition. */
 const roomy = matchMedia("(min-aspect-ratio: 3/2) and (min-width: 1100px) and (min-height: 560px)");
-const drawer = byId("side", HTMLDialogElement);
+const drawer = byId("drawer", HTMLDialogElement);
 const list = byId("log");
 
 /** @param {Settings} settings */
@@ -63,12 +63,11 @@ export function createLog(settings) {
 const privateLine = (text) =>
   h("p", { class: "log-own" }, h("small", {}, "Only you see this"), " ", text);
 
-export const logIsOpen = () => drawer.open;
+export const logIsOpen = () => roomy.matches || drawer.open;
 
 function place() {
   drawer.close();
-  // Opened by its attribute, it is an ordinary part of the page and does not take the focus.
-  drawer.open = roomy.matches;
+  (roomy.matches ? byId("table") : drawer).append(byId("side"));
 }
 
 byId("open-log").addEventListener("click", () => {

@@ -101,7 +101,7 @@ function sitDown(view) {
     setTitle(view);
     chat(view, events, opened);
     const agreed = events.find((event) => event.type === "rematch_agreed");
-    if (agreed && opened && seat !== null) return location.assign(`/matches/${agreed.match}`);
+    if (agreed && opened && seat !== null) location.assign(`/matches/${agreed.match}`);
     opened = true;
     director.add(events);
   };

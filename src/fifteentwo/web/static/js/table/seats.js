@@ -47,13 +47,13 @@ function drawSeat(side, seat, { view, scene, words, waiting }) {
   plaque.classList.add(`lane-${seat}`);
   plaque.classList.toggle("to-move", waiting.includes(seat));
   const person = player && !player.cpu && seat !== view.seat;
-  setText(byId(`${side}-name`), person ? player.name : words.name(seat));
+  setText(byId(`${side}-name`), person ? player.name : player ? words.name(seat) : "Empty");
 
   const away = person && !player.connected;
   const role = scene.dealer === seat && scene.phase !== "over" ? "Dealer" : "";
   setText(byId(`${side}-role`), role);
   const presence = byId(`${side}-presence`);
-  setText(presence, person ? (away ? "Away" : "Here") : capitalised(player?.cpu ?? ""));
+  setText(presence, person ? (away ? "Away" : "Online") : capitalised(player?.cpu ?? ""));
   presence.classList.toggle("away", away === true);
 
   const score = byId(`${side}-score`);

@@ -13,11 +13,9 @@ export function wordsFor(view) {
   function name(seat) {
     const player = view.players[seat];
     if (mine(seat)) return "You";
-    if (!player) return "Empty seat";
+    if (!player) return "Nobody";
     if (player.cpu) return "CPU";
-    const letters = [...player.name];
-    const short =
-      letters.length > LONGEST ? `${letters.slice(0, LONGEST - 1).join("")}…` : player.name;
+    const short = shorten(player.name);
     // Isolated, so that a name written right to left does not reorder the sentence around it.
     return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
   }
@@ -31,6 +29,17 @@ export function wordsFor(view) {
      */
     does: (seat, verb) => `${name(seat)} ${verb}${mine(seat) ? "" : "s"}`,
   };
+}
+
+/**
+ * A long name goes by its first word, or else is cut short.
+ * @param {string} name
+ */
+function shorten(name) {
+  if ([...name].length <= LONGEST) return name;
+  const first = [...name.split(" ")[0]];
+  if (first.length > 3 && first.length <= LONGEST) return first.join("");
+  return `${[...name].slice(0, LONGEST - 1).join("")}…`;
 }
 
 /** @typedef {ReturnType<typeof wordsFor>} Words */

@@ -1,0 +1,184 @@
+"""The home page: starting, offering and joining matches."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.api import Client, new_name, play_until
+from tests.support.browser import PHONE
+from tests.support.pages import assert_sound, button, enter, link, markup_name
+from tests.support.table import Table
+
+AT_A_TABLE = re.compile(r"/matches/\w+$")
+
+
+def view_at_table(page):
+    page.wait_for_url(AT_A_TABLE)
+    return page.request.get(page.url.replace("/matches", "/api/v1/matches")).json()
+
+
+def offer(page, host):
+    """The host's row in the lobby, which other tests' offers may have pushed down the list."""
+    row, more = page.locator(".offer", has_text=host), page.locator("#lobby-more")
+    expect(row.or_(page.locator("#lobby-more:visible")).first).to_be_visible()
+    while not row.count() and more.is_visible():
+        more.click()
+    return row
+
+
+def test_a_visitor_reaches_the_discard_within_three_clicks(new_page):
+    page = new_page(PHONE)
+    page.goto("/")
+    expect(page.locator(".facts li")).to_have_text(
+        ["2 players", "20–40 minutes", "Medium difficulty"]
+    )
+    expect(button(page, "Play the CPU")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#lobby-loading")).to_be_hidden()
+    assert_sound(page)
+
+    button(page, "Play the CPU").click()
+    assert view_at_table(page)["players"][1]["cpu"] == "medium"
+    table, clicks = Table(page), 1
+    while (asked := table.wait()) != "discard":
+        table.answer(asked)
+        clicks += 1
+    assert clicks <= 3
+
+
+def test_a_second_game_or_a_stale_tab_keeps_the_same_player(page):
+    stale = page.context.new_page()
+    stale.goto("/")
+    page.goto("/")
+    button(page, "Play the CPU").dblclick()
+    page.wait_for_url(AT_A_TABLE)
+    button(stale, "Start a game").click()
+    stale.wait_for_url(AT_A_TABLE)
+    assert len(page.request.get("/api/v1/me/matches").json()["matches"]) == 2
+
+
+def test_every_setting_is_summarised_remembered_and_sent(new_page):
+    page = new_page(PHONE)
+    page.goto("/")
+    solo, line = page.locator("#solo-play"), page.locator("#solo-play .settings-line")
+    usual = "2 players · CPU: Medium · Log: Basic log"
+    expect(line).to_have_text(usual)
+    expect(page.locator("#play-online .settings-line")).to_have_text(
+        "2 players · 5m/turn · CPU: Medium · Log: Basic log"
+    )
+    line.click()
+    expect(solo.locator(".levels label")).to_contain_text(["Easy", "Medium", "Hard", "Master"])
+    solo.get_by_label("Time for each turn").select_option("1 day")
+    for label in ("^ *Easy", "Detailed", "^5$", "Take turns", "^61", "Muggins", "4 cards"):
+        solo.get_by_role("radio", name=re.compile(label)).check()
+    for label in ("A skunk", "Private"):
+        solo.get_by_role("checkbox", name=label).check()
+    page.locator("#play-online summary").click()
+    assert_sound(page)
+
+    page.reload()
+    expect(line).to_contain_text("2 players · 1d/turn · CPU: Easy · Log: Detailed log")
+    button(page, "Play the CPU").click()
+    assert view_at_table(page)["settings"] == {
+        "opponent": "cpu",
+        "cpu": "easy",
+        "turn_seconds": 86400,
+        "log": "detailed",
+        "private": True,
+        "rated": False,
+        "best_of": 5,
+        "target": 61,
+        "counting": "muggins",
+        "crib_flush": 4,
+        "next_dealer": "alternate",
+        "skunks_count_double": True,
+    }
+
+    page.goto("/")
+    line.click()
+    button(solo, "Back to the usual settings").click()
+    expect(line).to_have_text(usual)
+
+
+def test_two_people_register_and_meet_in_the_lobby(new_page):
+    host, joiner = new_page(), new_page(PHONE)
+    names = [markup_name(), new_name()]
+    for page, name in zip((host, joiner), names, strict=True):
+        page.goto("/register")
+        enter(page, name)
+        expect(page.locator("#lobby-loading")).to_have_attribute("hidden", "")
+
+    # Choosing Rated puts back the standard rules and a clock.
+    online = host.locator("#play-online")
+    online.locator("summary").click()
+    online.get_by_role("radio", name="Muggins").check()
+    online.get_by_label("Time for each turn").select_option("No clock")
+    online.get_by_role("checkbox", name="Rated").check()
+    expect(online.get_by_role("radio", name="Muggins")).to_be_disabled()
+    button(host, "Create a match").click()
+    host.wait_for_url(AT_A_TABLE)
+
+    row = offer(joiner, names[0])
+    expect(row.locator(".row-note")).to_have_text("5m/turn · CPU: Medium · Log: Basic log · Rated")
+    assert_sound(joiner)
+    row.get_by_role("button", name="Join").click()
+    view = view_at_table(joiner)
+    assert joiner.url == host.url
+    assert ([player["name"] for player in view["players"]], view["status"]) == (names, "playing")
+
+
+def test_a_visitor_logs_in_to_join_and_comes_back_to_the_lobby(site, page):
+    host, me = Client.account(site), Client.account(site)
+    match = host.create()
+    page.goto("/")
+    link(offer(page, host.name), "Log in to join").click()
+    enter(page, me.name)
+    page.wait_for_url("/#open-matches")
+    row = offer(page, host.name)
+    expect(row.get_by_role("button", name="Join")).to_be_visible()
+    host.post(f"{match}/cancel")
+    expect(row).to_have_count(0)
+
+
+def test_a_seat_taken_a_moment_ago_is_explained(site, new_page):
+    host, quicker = Client.account(site), Client.account(site)
+    match = host.create()
+    page = new_page(player=Client.account(site), expected=["409"])
+    page.route("**/join", lambda route: (quicker.post(f"{match}/join"), route.continue_()))
+    page.goto("/")
+    offer(page, host.name).get_by_role("button", name="Join").click()
+    expect(page.locator("#lobby-error")).to_have_text("That seat has been taken.")
+
+
+def test_a_visitor_can_invite_a_friend_but_not_offer_a_public_match(page):
+    page.goto("/")
+    expect(link(page, "Log in to create a match")).to_be_visible()
+    expect(button(page, "Create a match")).to_have_count(0)
+    button(page, "Invite a friend").click()
+    view = view_at_table(page)
+    assert (view["status"], view["settings"]["private"]) == ("open", True)
+
+
+def test_games_awaiting_my_move_come_first(site, new_page):
+    me, friend = Client.account(site), Client.account(site, markup_name())
+    awaiting = me.create(private=True)
+    friend.post(f"{awaiting}/join")
+    solo = me.create(opponent="cpu")
+    view = play_until(solo, me, done=lambda view: view["deal"] == 2)
+    me.create()
+    page = new_page(PHONE, me)
+    page.goto("/")
+
+    rows = page.locator("#my-games li")
+    expect(rows.locator(".row-title")).to_have_text(
+        [friend.name, "CPU (Medium)", "No opponent yet"]
+    )
+    expect(rows.locator(".badge")).to_have_text(["Your move", "Your move", "Waiting"])
+    expect(rows.nth(1)).to_contain_text("{}–{}".format(*view["scores"]))
+    expect(rows.first).to_be_in_viewport(ratio=1)
+    expect(page).to_have_title(re.compile("^Your move"))
+    assert_sound(page)
+
+    offer(page, me.name).get_by_role("button", name="Cancel").click()
+    expect(rows).to_have_count(2)
+    rows.first.click()
+    page.wait_for_url(awaiting)
