@@ -50,7 +50,7 @@ def keep(page, saved):
 
 
 def test_pegging_and_undo_survive_a_reload_and_a_visit_to_the_counter(new_page):
-    page = new_page(PHONE, expected=["/study/count"])
+    page = new_page(PHONE)
     page.add_init_script(PLAIN_HTTP)
     page.goto("/board")
     set_up(page, names=["<i>Ann</i>", "Bo"])
@@ -112,7 +112,7 @@ def test_a_match_to_61_with_a_skunk_and_its_tally(new_page):
     expect(tally).to_have_text("Game 1 of 5 · First to 61")
     page.reload()
     button(page, "Undo").click()
-    expect(news).to_contain_text("wins the match, 3–0")
+    expect(tally).to_contain_text("wins 3–0")
 
 
 def test_skunks_and_the_next_dealer_are_as_the_rules_have_them(page):

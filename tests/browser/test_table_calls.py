@@ -130,7 +130,7 @@ def test_31_on_the_last_card_and_an_uncounted_dealer_are_explained(deal):
     [
         ("5C 5D 5H JS", "5S", "JS KD 5C 5D QD 5H KC QC", 29),
         ("AC AD 2H 2S", "3S", "AC KD AD QD 2H 2S KC QC", 16),
-        ("6C 7D 7H 8S", "8C", "6C KD 7D 8S QD 7H KC QC", 20),
+        ("6C 7D 7H 8S", "8C", "6C KD 7D 8S QD 7H KC QC", 24),
     ],
 )
 def test_the_fullest_hands_fit_with_a_muggins_verdict(deal, hand, starter, play, total):

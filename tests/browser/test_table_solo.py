@@ -108,8 +108,7 @@ def test_a_best_of_three_keeps_its_tally_and_each_deals_seal(site, new_page):
     won = player.get(match)["games_won"]
     expect(page.locator(".ending")).to_contain_text(f"Best of 3: You {won[0]}, CPU {won[1]}.")
     assert table.misfits() == []
-    table.answer("next game")
-    assert table.wait() == "discard"
+    table.play_until("discard")
     assert table.scores() == [0, 0]
 
     table.play_until("over")

@@ -113,7 +113,7 @@ class Table:
         return sorted(holes)
 
     def cards(self, within):
-        return self.page.locator(f"{within} .card[data-card]").evaluate_all(
+        return self.page.locator(f"{within} .card[data-card]:visible").evaluate_all(
             "cards => cards.map(card => card.dataset.card)"
         )
 

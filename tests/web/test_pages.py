@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.api import Client
 
-PAGES = ["/", "/login", "/register", "/leaderboard", "/board"]
+PAGES = ["/", "/login", "/register", "/leaderboard", "/board", "/study", "/study/count"]
 FILES = {
     "/manifest.webmanifest": "application/manifest+json",
     "/favicon.ico": "image/x-icon",

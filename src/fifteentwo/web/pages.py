@@ -11,6 +11,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from fifteentwo.matches import standing
 from fifteentwo.matches.accounts import SHORTEST_PASSWORD
 from fifteentwo.matches.ratings import MATCHES_TO_ESTABLISH
+from fifteentwo.matches.refusals import NotFound
 
 from . import site_files
 from .api.shapes import GameNumber, Page, ShareKey
@@ -112,6 +113,23 @@ async def leaderboard_page(visit: Visit, page: Page = 1) -> Response:
     return render(
         visit, "leaderboard.html", leaders=leaders, page=page, to_establish=MATCHES_TO_ESTABLISH
     )
+
+
+@page("/progress")
+async def progress_page(visit: Visit) -> Response:
+    return render(visit, "progress.html") if visit.player else _log_in_first("/progress")
+
+
+@page("/study")
+async def study_page(visit: Visit) -> Response:
+    return render(visit, "study/index.html")
+
+
+@page("/study/{tool}")
+async def study_tool_page(visit: Visit, tool: str) -> Response:
+    if tool not in ("discard", "pegging", "count", "practice", "daily"):
+        raise NotFound("There is no such study page.")
+    return render(visit, f"study/{tool}.html")
 
 
 @page("/board")

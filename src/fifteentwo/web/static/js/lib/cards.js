@@ -3,7 +3,7 @@
 /** @import { Card } from "./types.js" */
 
 import { h } from "./dom.js";
-import { drawFace } from "./faces.js";
+import { drawFace, drawRank } from "./faces.js";
 import "./preferences.js";
 
 export const RANKS = "A23456789TJQK";
@@ -11,19 +11,29 @@ export const SUITS = "CDHS";
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 
+/** On the study pages a card may be typed as its rank alone. @param {Card} card */
+const suited = (card) => SUITS.includes(card[1]);
+
+/** @param {Card} card */
+const suitClass = (card) => `suit-${suited(card) ? card[1] : "none"}`;
+
+/** @param {Card} card */
+const drawing = (card) => (suited(card) ? drawFace(card[0], card[1]) : drawRank(card[0]));
+
 /**
  * "10♥". The invisible last character keeps phones from drawing the suit as an emoji.
  * @param {Card} card
  */
 export const cardText = (card) =>
-  `${card[0].replace("T", "10")}${"♣♦♥♠"[SUITS.indexOf(card[1])]}\uFE0E`;
+  card[0].replace("T", "10") + (suited(card) ? `${"♣♦♥♠"[SUITS.indexOf(card[1])]}\uFE0E` : "");
 
 /**
  * "ten of hearts"
  * @param {Card} card
  */
 export const cardName = (card) =>
-  `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[SUITS.indexOf(card[1])]}`;
+  RANK_NAMES[RANKS.indexOf(card[0])] +
+  (suited(card) ? ` of ${SUIT_NAMES[SUITS.indexOf(card[1])]}` : "");
 
 /**
  * A copy, by rank and then suit.
@@ -34,7 +44,7 @@ export const sortCards = (cards) =>
 
 /** @param {Card} card */
 const attributes = (card) => ({
-  class: `card suit-${card[1]}`,
+  class: `card ${suitClass(card)}`,
   "data-card": card,
   "aria-label": cardName(card),
 });
@@ -43,8 +53,7 @@ const attributes = (card) => ({
  * A card to look at.
  * @param {Card} card
  */
-export const cardFace = (card) =>
-  h("span", { ...attributes(card), role: "img" }, drawFace(card[0], card[1]));
+export const cardFace = (card) => h("span", { ...attributes(card), role: "img" }, drawing(card));
 
 /**
  * A card to press. Set `aria-pressed` to show it chosen.
@@ -52,7 +61,7 @@ export const cardFace = (card) =>
  * @param {(event: MouseEvent) => void} onclick
  */
 export const cardButton = (card, onclick) =>
-  h("button", { ...attributes(card), type: "button", onclick }, drawFace(card[0], card[1]));
+  h("button", { ...attributes(card), type: "button", onclick }, drawing(card));
 
 export const cardBack = () => h("span", { class: "card back" });
 
@@ -69,6 +78,12 @@ export const cardRow = (cards) => h("div", { class: "cards" }, cards.map(cardFac
 export const cardInline = (card) =>
   h(
     "span",
-    { class: `card-name suit-${card[1]}`, role: "img", "aria-label": cardName(card) },
+    { class: `card-name ${suitClass(card)}`, role: "img", "aria-label": cardName(card) },
     cardText(card),
   );
+
+/**
+ * Cards named within a sentence, each after a space.
+ * @param {Card[]} cards
+ */
+export const cardList = (cards) => cards.flatMap((card) => [" ", cardInline(card)]);

@@ -100,6 +100,13 @@ export function drawFace(rank, suit) {
 }
 
 /**
+ * The face of a card whose suit was not given.
+ * @param {string} rank
+ */
+export const drawRank = (rank) =>
+  svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, index(rank, 50, 94, 70));
+
+/**
  * @param {string} rank
  * @param {string} suit
  */

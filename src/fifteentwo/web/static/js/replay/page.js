@@ -5,6 +5,7 @@ import "./share.js";
 import { explain } from "../lib/api.js";
 import { attempt } from "../lib/attempt.js";
 import { byId } from "../lib/dom.js";
+import { showReview } from "../review/review.js";
 import { connectControls } from "./controls.js";
 import { drawFelt } from "./felt.js";
 import { loaded } from "./replay.js";
@@ -15,8 +16,9 @@ loaded.then(
   (game) => {
     drawFelt(game);
     tellStory(game);
-    if (game.steps.length > 0) connectControls(game);
-    else byId("replay").classList.add("undealt");
+    if (game.steps.length === 0) return byId("replay").classList.add("undealt");
+    connectControls(game);
+    showReview(game);
   },
   (error) => {
     byId("step-title").textContent = "This game could not be opened";

@@ -1,35 +1,18 @@
 // The engine's part at the table: hints, remarks on mistakes, and figures for the detailed log.
 
+/** @import { Verdict } from "../coach/grades.js" */
 /** @import { Card, MatchEvent, View } from "../lib/types.js" */
 /** @import { Log } from "./log.js" */
 /** @import { Turn } from "./turn.js" */
 
+import { GRADES, isFault, percent } from "../coach/grades.js";
 import { explain, get, Problem } from "../lib/api.js";
-import { capitalised } from "../lib/calls.js";
+import { cardList } from "../lib/cards.js";
 import { byId } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
-import { cardList } from "./lines.js";
 import { remark } from "./remark.js";
 
-/**
- * @typedef {object} Decision
- * @property {number} seq
- * @property {"discard" | "play"} kind
- * @property {Card[]} chosen
- * @property {Card[]} best
- * @property {number} win The chance of winning, from 0 to 1.
- * @property {number} loss How much of it the choice gave up.
- * @property {"best" | "equal" | "inaccuracy" | "mistake" | "blunder"} grade
- * @property {string} reason
- */
-
-const GRADES = {
-  best: "The best choice",
-  equal: "As good as any",
-  inaccuracy: "An inaccuracy",
-  mistake: "A mistake",
-  blunder: "A blunder",
-};
+/** @typedef {Verdict & {seq: number}} Decision */
 
 /**
  * @param {string} id
@@ -48,7 +31,7 @@ export function offerHints(id, turn) {
       if (turn.prompt !== prompt) return;
       turn.suggest(cards);
       const verb = prompt.type === "discard" ? "Lay away" : "Play";
-      remark([verb, ...cardList(cards), `. ${sentence(reason)}`], { from: "Hint" });
+      remark([verb, ...cardList(cards), `. ${reason}`], { from: "Hint" });
     } catch (error) {
       if (turn.prompt === prompt) remark(explain(error), { from: "No hint" });
     } finally {
@@ -112,23 +95,17 @@ export function createCoach(log) {
   };
 }
 
-/** @param {number} chance */
-const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
-
-/** @param {string} text */
-const sentence = (text) => capitalised(text).replace(/([^.!?])$/, "$1.");
-
 /** @param {Decision} decision */
 const advice = ({ kind, best, reason }) => [
   kind === "discard" ? "Better to lay away" : "Better to play",
-  ...cardList(best),
-  `. ${sentence(reason)}`,
+  ...cardList(/** @type {Card[]} */ (best)),
+  `. ${reason}`,
 ];
 
 /** @param {Decision} decision */
 function figures(decision) {
   const { grade, win, loss } = decision;
   const chance = `${GRADES[grade]}: ${percent(win)} to win`;
-  if (grade === "best" || grade === "equal") return [`${chance}.`];
+  if (!isFault(grade)) return [`${chance}.`];
   return [`${chance}, ${percent(loss)} given up. `, ...advice(decision)];
 }

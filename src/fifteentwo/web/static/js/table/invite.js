@@ -8,6 +8,9 @@ import { explain, get, post } from "../lib/api.js";
 import { byId, fill, h, setText } from "../lib/dom.js";
 import { describeSettings } from "../lib/settings.js";
 
+const ONLY_HERE =
+  "This link works on this computer only. For other devices, start the site with --host 0.0.0.0.";
+
 /**
  * @param {View} view
  * @param {Send} send
@@ -46,8 +49,16 @@ function hosting({ id, settings }, send, attempt) {
   });
   link.addEventListener("focus", () => link.select());
   const code = h("div", { class: "invite-code" });
+  const advice = h(
+    "p",
+    {},
+    settings.private
+      ? "Send a friend this link, or let them scan the code."
+      : "It is listed in Open Matches. You can also send a friend this link.",
+  );
   attempt(async () => {
-    const { url, qr } = await get(`/matches/${id}/invite`);
+    const { url, qr, this_computer_only } = await get(`/matches/${id}/invite`);
+    if (this_computer_only) setText(advice, ONLY_HERE);
     link.value = url;
     fill(code, h("img", { src: qr, alt: "QR code of the link to this match" }));
   });
@@ -73,13 +84,7 @@ function hosting({ id, settings }, send, attempt) {
   };
   return [
     code,
-    h(
-      "p",
-      {},
-      settings.private
-        ? "Send a friend this link, or let them scan the code."
-        : "It is listed in Open Matches. You can also send a friend this link.",
-    ),
+    advice,
     h("div", { class: "invite-link" }, link, copy),
     h(
       "div",

@@ -1,11 +1,11 @@
 // Each event as a line of the game log.
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Card, MatchEvent, Reason } from "../lib/types.js" */
+/** @import { MatchEvent, Reason } from "../lib/types.js" */
 /** @import { Words } from "./words.js" */
 
 import { callItems } from "../lib/calls.js";
-import { cardInline } from "../lib/cards.js";
+import { cardList } from "../lib/cards.js";
 import { SKUNKS } from "./ending.js";
 import { showName } from "./show.js";
 
@@ -30,9 +30,6 @@ const REASONS = {
   muggins: "for muggins",
   false_call: "for the false call",
 };
-
-/** @param {Card[]} cards */
-export const cardList = (cards) => cards.flatMap((card) => [" ", cardInline(card)]);
 
 /**
  * @param {MatchEvent} event

@@ -1,0 +1,104 @@
+// Graded decisions: the costliest as a list, and each beside its step of the replay.
+
+/** @import { Card } from "../lib/types.js" */
+/** @import { Game } from "../replay/replay.js" */
+/** @import { Decision } from "./review.js" */
+
+import { GRADES, gradeBadge, isFault, optionTable, percent } from "../coach/grades.js";
+import { quiz } from "../coach/quiz.js";
+import { cardList } from "../lib/cards.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { goTo, onStep } from "../replay/replay.js";
+
+/** @type {Record<string, string>} */
+const DID = { discard: "laid away", play: "played", count: "counted", muggins: "called" };
+
+/** @param {Card[] | number} move */
+const named = (move) => (typeof move === "number" ? [` ${move}`] : cardList(move));
+
+/**
+ * The coach says "you" to whoever made the move.
+ * @param {Decision} decision
+ * @param {Game} game
+ */
+const reasonFor = ({ seat, reason }, game) =>
+  h(
+    "p",
+    {},
+    seat !== game.seat && h("span", { class: "soft" }, "To ", h("bdi", {}, game.names[seat]), ": "),
+    reason,
+  );
+
+/**
+ * @param {Decision[]} worst
+ * @param {Game} game
+ */
+export function listMistakes(worst, game) {
+  if (worst.length === 0) return h("li", {}, "None: every choice was as good as the coach’s.");
+  return worst.map((decision) => {
+    const { deal, kind, chosen, grade, loss, options } = decision;
+    return h(
+      "li",
+      {},
+      h(
+        "p",
+        { class: "mistake-title" },
+        h("span", { class: "row-title" }, `Deal ${deal}: ${DID[kind]}`, named(chosen)),
+        h("span", { class: "phrase" }, gradeBadge(grade), ` −${percent(loss)}`),
+      ),
+      reasonFor(decision, game),
+      h(
+        "p",
+        { class: "row" },
+        options.length > 0 &&
+          h("button", { type: "button", onclick: () => retry(decision) }, "Try it again"),
+        h("button", { type: "button", onclick: () => visit(decision.step) }, "See the move"),
+      ),
+    );
+  });
+}
+
+/** @param {Decision} decision */
+function retry({ position, options }) {
+  fill(byId("retry-quiz"), quiz(position, options));
+  byId("retry", HTMLDialogElement).showModal();
+}
+
+/** @param {number} step */
+function visit(step) {
+  goTo(step);
+  byId("step-next").focus({ preventScroll: true });
+  byId("replay-stage").scrollIntoView();
+}
+
+/**
+ * @param {Decision[]} decisions
+ * @param {Game} game
+ */
+export function gradeSteps(decisions, game) {
+  const byStep = new Map(decisions.map((decision) => [decision.step, decision]));
+  onStep((step) => {
+    const decision = byStep.get(step);
+    fill(byId("step-review"), decision ? judgement(decision, game) : []);
+    for (const item of byId("deal-moves").querySelectorAll("li:not(:has(.grade))")) {
+      const listed = byStep.get(Number(item.getAttribute("data-step")));
+      if (listed) item.querySelector("span")?.append(" ", gradeBadge(listed.grade));
+    }
+  });
+}
+
+/**
+ * @param {Decision} decision
+ * @param {Game} game
+ */
+function judgement(decision, game) {
+  const { grade, loss, chosen, options } = decision;
+  const fault = isFault(grade);
+  const cost = fault && `: it gives up ${percent(loss)}`;
+  return [
+    h("h3", { class: fault ? "error" : "good" }, GRADES[grade], cost),
+    reasonFor(decision, game),
+    typeof chosen !== "number" &&
+      h("details", {}, h("summary", {}, "The other choices"), optionTable(options, chosen)),
+  ];
+}
