@@ -1,6 +1,6 @@
 """What each choice is worth, from one seat's view alone. Master and the coach are built on this.
 
-Chances are for the view's seat, and assume that the opponent plays well for points.
+Chances are for the view's seat, and assume an opponent who plays for points, mostly well.
 """
 
 from collections import defaultdict

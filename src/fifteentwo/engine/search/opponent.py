@@ -2,38 +2,56 @@
 
 import numpy as np
 
-from ..core.hands import CARDS, COPIES, FIRST, FIRST_KEEP, JACK, SIZE, VALUE, WITH, WITHOUT
+from ..core.hands import CARDS, COPIES, FIRST, FIRST_KEEP, JACK, RANKS, SIZE, VALUE, WITH, WITHOUT
 from ..core.jit import Array, Record, compiled, whole
 from ..core.position import OPENING, Position, after_card, after_go
 from ..core.replay import THEIRS
 from ..core.strategy import find_row, read_shares
 from ..core.tables import SHARES, Tables
 
-SLIP = 0.1
+SLIP = 0.3
 """How often the opponent is taken to play by eye instead of by the strategy."""
-_APPEAL = np.exp(np.minimum(np.arange(32), 3))
-"""By eye, each point that a card pegs makes it e times as likely."""
+_WHIM = 0.1
+"""The part of play by eye that is taken to be any card at all."""
+# By eye, a card is worth what it pegs, less some of what it risks, and a little for being high.
+_KEENNESS, _CAUTION, _SHEDDING = 3.0, 0.3, 0.03
+
+
+@compiled
+def size_up(tables: Tables, work: Record, at: Position) -> None:
+    """Leave in `work.appeal` how much each rank tempts someone who plays by eye."""
+    chance_of_reply = (4 - SIZE[at.their_played]) / RANKS
+    for rank in range(RANKS):
+        pile, work.appeal[rank] = tables.next_pile[at.pile, rank], 0
+        if pile >= 0:
+            risk = 0.0
+            for reply in range(RANKS):
+                risk += chance_of_reply * tables.points[pile, reply]
+            worth = tables.points[at.pile, rank] - _CAUTION * risk + _SHEDDING * VALUE[rank]
+            work.appeal[rank] = np.exp(_KEENNESS * worth)
 
 
 @compiled
 def card_chances(
     tables: Tables, work: Record, at: Position, row: int, hand: int, need: int, slip: float
 ) -> None:
-    """Leave in `work.chances` how likely they are to play each rank of `hand`, lowest first."""
+    """Leave in `work.chances` how likely they are to play each rank of `hand`, lowest first.
+
+    With any `slip`, the position must have been sized up.
+    """
     read_shares(tables, at, row, hand, need, work.shares)
-    total = 0.0
+    total, choices = 0.0, 0
     for place in range(SIZE[hand]):
         rank = CARDS[hand, place]
-        appeal = 0.0
         repeated = place and rank == CARDS[hand, place - 1]
-        if slip and tables.next_pile[at.pile, rank] >= 0 and not repeated:
-            appeal = _APPEAL[tables.points[at.pile, rank]]
-        work.chances[place] = appeal
-        total += appeal
-    scale = slip / total if slip else 0.0
+        work.chances[place] = work.appeal[rank] if slip and not repeated else 0.0
+        total += work.chances[place]
+        choices += work.chances[place] > 0
     for place in range(SIZE[hand]):
-        solved = work.shares[place] * (1 / SHARES)
-        work.chances[place] = scale * work.chances[place] + (1 - slip) * solved
+        by_eye = work.chances[place]
+        if by_eye > 0:
+            by_eye = (1 - _WHIM) * by_eye / total + _WHIM / choices
+        work.chances[place] = slip * by_eye + (1 - slip) * work.shares[place] * (1 / SHARES)
 
 
 @compiled
@@ -99,6 +117,7 @@ def _weigh_plays(tables: Tables, work: Record, plays: Array, played: int, fit: A
             at = after_go(tables, at)
         if role != work.role:
             row = find_row(tables, at)
+            size_up(tables, work, at)
             for held in range(FIRST[size], FIRST[size + 1]):
                 if fit[held] > 0:
                     hand = _joined(held, played)

@@ -7,11 +7,8 @@ from ..core.jit import Record, compiled, whole
 from ..core.position import Position, after_card, after_go, can_play, is_over
 from ..core.strategy import find_row
 from ..core.tables import PEGS, Tables
-from .opponent import SLIP, card_chances
+from .opponent import SLIP, card_chances, size_up
 from .work import GO, LANES, PEGGED_OUT
-
-WARY = 1
-"""Slips are foreseen on this many of the opponent's turns; later they cost more than they tell."""
 
 
 @compiled
@@ -107,7 +104,10 @@ def _sort_replies(
 ) -> None:
     """Deal the holdings out by what they would do now."""
     below, row = level + 1, find_row(tables, at)
-    slip = SLIP if level < WARY else 0.0
+    # Slips are foreseen on their next turn alone; later ones cost more time than they tell.
+    slip = 0.0 if level else SLIP
+    if slip:
+        size_up(tables, work, at)
     for reply in range(GO + 1):
         work.size[below, reply] = 0
     for entry in range(work.size[level, action]):

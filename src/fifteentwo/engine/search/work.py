@@ -49,6 +49,7 @@ WORK = np.dtype(
         # My chance by lane, my pegging, and their pegging and hand together.
         ("prospects", np.float32, (LANES, PEGS, TOTALS)),
         ("crib", np.float64, (SCORES,)),
+        ("appeal", np.float64, (RANKS,)),
         ("shares", np.int64, (4,)),
         ("chances", np.float64, (4,)),
         # By depth of my own choices.
