@@ -10,44 +10,12 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 
-from fifteentwo import DECK, Deal, Game, Record, Rules
+from fifteentwo import DECK
 from fifteentwo.engine.analysis import warm_up
 from fifteentwo.engine.coach import analyse_discard, review_game
-from fifteentwo.engine.players import choose_move
-from fifteentwo.rules.house import STANDARD
-from fifteentwo.rules.record import RecordedDeal, RecordedMove, RecordedPlayer
+from tests.support.games import cpu_game
 
 PAIRINGS = [("hard", "easy"), ("hard", "medium"), ("medium", "easy"), ("hard", "hard")]
-
-
-def play_game(levels: Sequence[str], seed: int, rules: Rules = STANDARD) -> Record:
-    """A game between two CPU levels, by seat. The seats take turns to deal first."""
-    rng, game, deals = Random(seed), Game.start(seed % 2, rules), []
-    while game.winner is None:
-        game = dealt = game.apply(Deal(rng.sample(DECK, 13)))[0]
-        moves = []
-        while game.waiting:
-            move = choose_move(levels[game.waiting[0]], game.view(game.waiting[0]), rng)
-            moves.append(RecordedMove(move))
-            game, _ = game.apply(move)
-        deals.append(
-            RecordedDeal(dealt.dealer, dealt.hands, game.starter, tuple(moves), game.scores)
-        )
-    first, second = (RecordedPlayer(level.title(), level) for level in levels)
-    return Record(
-        match="benchmark",
-        game=1,
-        finished="",
-        rules=rules,
-        players=(first, second),
-        commitment="",
-        secret="",
-        cuts=("", ""),
-        deals=tuple(deals),
-        winner=game.winner,
-        scores=game.scores,
-        ending="played",
-    )
 
 
 def time_command(*arguments: str) -> str:
@@ -83,7 +51,7 @@ def review_games(games: int) -> None:
     for number, levels in enumerate(PAIRINGS):
         splits = []
         for seed in range(number * games, (number + 1) * games):
-            record = play_game(levels, seed)
+            record = cpu_game(levels, seed)
             started = time.process_time()
             splits.append(review_game(record)["seats"][0]["split"])
             times.append(time.process_time() - started)

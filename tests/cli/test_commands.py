@@ -1,24 +1,15 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import httpx2 as httpx
 import pytest
 
 from fifteentwo.web.addresses import network_host
 from tests.support.api import Client
+from tests.support.games import RECORD
 from tests.support.postgres import free_port
-from tests.support.site import Site, run
-
-RECORD = Path(__file__).parents[1] / "compatibility/0.1/against-the-cpu.json"
-
-
-def complaint(*arguments, **options):
-    result = run(*arguments, **options)
-    assert result.returncode
-    (line,) = result.stderr.splitlines()
-    return line
+from tests.support.site import Site, complaint, run
 
 
 def test_verify_passes_a_true_record_and_names_a_changed_card(tmp_path):

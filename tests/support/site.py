@@ -15,7 +15,15 @@ COMMAND = [sys.executable, "-m", "fifteentwo"]
 def run(*arguments, **options):
     """Run `fifteentwo` to its end."""
     command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    return subprocess.run(command, capture_output=True, text=True, **{"timeout": 300} | options)
+
+
+def complaint(*arguments, **options):
+    """The one line with which `fifteentwo` must fail."""
+    result = run(*arguments, **options)
+    assert result.returncode
+    (line,) = result.stderr.splitlines()
+    return line
 
 
 def wait_for(condition, seconds=30):

@@ -2,6 +2,7 @@
 
 /** @import { Card } from "../lib/types.js" */
 
+import { capitalised } from "../lib/calls.js";
 import { cardList } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 
@@ -45,7 +46,8 @@ export function signed(number, digits = 1) {
 }
 
 /** @param {Grade} grade */
-export const gradeBadge = (grade) => h("span", { class: `badge grade ${grade}` }, grade);
+export const gradeBadge = (grade) =>
+  h("span", { class: `badge grade ${grade}` }, capitalised(grade));
 
 /**
  * Choices side by side, with their chances.

@@ -46,7 +46,6 @@ export function listMistakes(worst, game) {
         h("span", { class: "row-title" }, `Deal ${deal}: ${DID[kind]}`, named(chosen)),
         h("span", { class: "phrase" }, gradeBadge(grade), ` −${percent(loss)}`),
       ),
-      reasonFor(decision, game),
       h(
         "p",
         { class: "row" },
@@ -54,6 +53,8 @@ export function listMistakes(worst, game) {
           h("button", { type: "button", onclick: () => retry(decision) }, "Try it again"),
         h("button", { type: "button", onclick: () => visit(decision.step) }, "See the move"),
       ),
+      // Folded, so that it does not give away the answer to someone about to try again.
+      h("details", {}, h("summary", {}, "What was better, and why"), reasonFor(decision, game)),
     );
   });
 }

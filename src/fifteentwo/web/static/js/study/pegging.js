@@ -28,6 +28,10 @@ connectQuestion({ route: "pegging", field: "hand", cards: 4, show });
  */
 function show(answer) {
   const { options, notes, opponent } = answer;
+  // Suits never matter in the play.
+  const ranks = options.filter(
+    (option) => option === options.find(({ card }) => card[0] === option.card[0]),
+  );
   const key = "Pegs are your points less theirs, from this card to the end of the play.";
   return [
     `Play the ${cardText(options[0].card)}.`,
@@ -36,7 +40,7 @@ function show(answer) {
       { class: "panel stack" },
       h("h2", {}, "Each card’s worth"),
       h("div", { class: "baize situation" }, situation(answer)),
-      h("ol", { class: "rows plays-weighed" }, options.map(weighed)),
+      h("ol", { class: "rows plays-weighed" }, ranks.map(weighed)),
       h("p", { class: "soft small" }, [key, ...notes].join(" ")),
     ),
     opponent.held > 0 && holdings(opponent),
@@ -52,8 +56,9 @@ const weighed = ({ card, win, pegging, grade, reason }) =>
     h(
       "p",
       { class: "row-title" },
-      `${percent(win)} to win `,
-      h("span", { class: "soft phrase" }, `· ${signed(pegging)} pegs `),
+      `${percent(win)} to win · `,
+      h("span", { class: "soft phrase" }, `${signed(pegging)} pegs`),
+      " ",
       gradeBadge(grade),
     ),
     h("p", {}, reason),

@@ -1,0 +1,22 @@
+"""How soon after start-up the site acts on deadlines that passed while it was down."""
+
+import tempfile
+import time
+from pathlib import Path
+
+from tests.support.api import seat_two
+from tests.support.site import Site, wait_for
+
+MATCHES, TURN_SECONDS = 200, 10
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        with Site(Path(folder)) as site:
+            seated = [seat_two(site, turn_seconds=TURN_SECONDS) for _ in range(MATCHES)]
+        time.sleep(TURN_SECONDS)
+        launched = time.perf_counter()
+        with site:
+            # The newest deadline is acted on last.
+            match, player, _ = seated[-1]
+            wait_for(lambda: player.events(match, "timed_out"))
+            print(f"{MATCHES} matches: {time.perf_counter() - launched:.1f} s from the command")

@@ -1,0 +1,102 @@
+"""How each CPU level plays."""
+
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from fifteentwo import Count, Rules
+from fifteentwo.engine.arena.contest import run_contest
+from fifteentwo.engine.arena.games import Contest
+from fifteentwo.engine.coach.positions import read_discard
+from fifteentwo.engine.players import LEVELS, choose_move, create_player
+from fifteentwo.rules.cards import codes
+from tests.support.games import random_game, staged
+
+
+class AtRandom:
+    def __init__(self, rng):
+        self.rng = rng
+
+    def discard(self, view):
+        return self.rng.sample(view.hand, 2)
+
+    def play(self, view):
+        return self.rng.choice(view.legal)
+
+
+def toss(level, cards, dealer, score="", seed=0, rules=None):
+    view = read_discard(cards, dealer, score, rules or Rules()).view
+    return set(codes(create_player(level, Random(seed)).discard(view)))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", [Rules(), Rules(61, "muggins", 4)])
+def test_every_position_of_a_senseless_game_gets_a_legal_answer(level, rules):
+    for seed in range(5):
+        for step in random_game(Random(seed), rules):
+            for seat in step.before.waiting:
+                move = choose_move(level, step.before.view(seat), Random(seed))
+                assert step.before.apply(move)[1]
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "games", "at_least"),
+    [
+        ("easy", f"python:{__file__}:AtRandom", 100, 0.75),
+        ("medium", "easy", 200, 0.6),
+        ("hard", "medium", 600, 0.52),
+    ],
+)
+def test_the_ladder(better, worse, games, at_least):
+    assert run_contest(Contest((better, worse), games), workers=1).win_rate > at_least
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "master"])
+def test_whose_crib_it_is_matters(level):
+    assert toss(level, "5H 5C AD 9S 9C 9D", dealer=True) == {"5H", "5C"}
+    assert toss(level, "5H 5C AD 9S 9C 9D", dealer=False) != {"5H", "5C"}
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "master"])
+def test_a_card_that_wins_the_game_is_played(level):
+    game = staged("7H 3C 4D KS 9C QD", "7S 9D 2C AC 2H KD", "6C", "7H", scores=(119, 119))
+    assert create_player(level, Random(0)).play(game.view(1)).code == "7S"
+
+
+def test_master_minds_the_score_and_hard_does_not():
+    cards = "AH 2C 4D 5S 5C KD"
+    assert toss("hard", cards, True) == toss("hard", cards, True, "118-119")
+    assert toss("master", cards, True) != toss("master", cards, True, "118-119")
+
+
+def test_master_varies_between_equal_choices():
+    tosses = {frozenset(toss("master", "5H 5C 5D 5S KH KS", False, "0-0", n)) for n in range(3)}
+    assert tosses == {frozenset({"KH", "KS"})}
+    view = staged("KH KS QD QC 2H 3H", "7S 9D 2C AC 4H 8D", "6C").view(0)
+    assert len({create_player("master", Random(seed)).play(view) for seed in range(12)}) > 1
+
+
+def test_easy_sometimes_misses_a_score_and_a_muggins_call_but_counts_truly():
+    game = staged("TH 3C 4D KS 9C QD", "5S 9D 2C AC 2H KD", "6C", "TH")
+    fifteens = sum(choose_move("easy", game.view(1), Random(n)).card.rank == 5 for n in range(200))
+    assert 140 < fifteens < 195
+
+    plays = "TH 5S 3C 9D 4D 2C KS AC"
+    game = staged(
+        "TH 3C 4D KS 9C QD", "5S 9D 2C AC 2H KD", "5C", plays, rules=Rules(121, "muggins")
+    )
+    count = choose_move("easy", game.view(0))
+    assert count.points == 7
+    view = game.apply(Count(0, 3))[0].view(1)
+    assert {choose_move("easy", view, Random(n)).points for n in range(20)} == {0, 4}
+    assert {choose_move("medium", view, Random(n)).points for n in range(20)} == {4}
+
+
+def test_easy_and_medium_never_load_the_compiler():
+    code = (
+        "import sys; from fifteentwo.engine.players import create_player;"
+        "create_player('easy'); create_player('medium'); sys.exit('numpy' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
