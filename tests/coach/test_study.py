@@ -71,6 +71,8 @@ def test_an_impossible_position_is_named(question, cause):
         ("4 5 6 K 9", "Fifteen two, fifteen four, fifteen six, and a run of three is nine."),
         ("2 2 2 K 8", "Three of a kind for six."),
         ("2H 4H 6H 8H KS", "A flush for four."),
+        ("J Q K 2 2", "A pair for two, and a run of three is five."),
+        ("J Q K 2 7", "A run of three."),
         ("2 4 6 8 K", "No score."),
     ],
 )

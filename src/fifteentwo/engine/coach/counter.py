@@ -50,5 +50,7 @@ def say_count(items: tuple[Item, ...]) -> str:
         total += item.points
         link = "" if item.kind == "fifteen" else " is" if parts else " for"
         closing = "and " * (link == " is" and place == len(said))
-        parts.append(f"{closing}{item_name(item)}{link} {number(total)}")
+        # An opening run says its own total.
+        tally = "" if item.kind == "run" and not parts else f"{link} {number(total)}"
+        parts.append(f"{closing}{item_name(item)}{tally}")
     return sentence(", ".join(parts) or "no score")

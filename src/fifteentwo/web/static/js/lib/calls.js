@@ -50,6 +50,7 @@ export function callItems(items) {
   const parts = spoken(items).map((item, index, all) => {
     const [name, total] = [itemName(item), inWords(item.total)];
     if (item.kind === "fifteen") return `${name} ${total}`;
+    if (index === 0 && item.kind === "run") return name;
     if (index === 0) return `${name} for ${total}`;
     return `${index === all.length - 1 ? "and " : ""}${name} is ${total}`;
   });
