@@ -6,7 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import Client
-from tests.support.browser import DESKTOP, PHONE, assert_accessible
+from tests.support.browser import DESKTOP, PHONE, Visitors, assert_accessible
+from tests.support.postgres import Postgres
+from tests.support.site import Site
 from tests.support.table import KeyboardTable, Table, turns
 
 
@@ -179,6 +181,20 @@ def test_a_dropped_request_is_sent_again_and_counts_once(site, new_page):
     expect(page.locator("#connection")).to_be_empty()
     assert [event["seat"] for event in player.events(match, "discarded")] == [1, 0]
     assert table.cards("#hand") == player.get(match)["hand"]
+
+
+def test_the_table_says_when_moves_cannot_be_saved_and_carries_on_by_itself(browser, tmp_path):
+    with Postgres() as postgres, Site(tmp_path, postgres.new_database()) as site:
+        visitors = Visitors(browser, site.url)
+        table, player, match = solo(site, visitors.new_page)
+        table.play_until("discard")
+        postgres.stop()
+        table.answer("discard")
+        expect(table.page.locator("#connection")).to_contain_text("cannot save")
+        postgres.start()
+        assert table.wait() == "play"
+        assert len(player.get(match)["hand"]) == 4
+        visitors.close()
 
 
 def test_the_game_goes_on_where_the_stream_is_blocked(site, new_page):

@@ -30,7 +30,7 @@ LEVELS = {
     "easy": Level(1, "A beginner: keeps what looks best and misses things.", misses_muggins=0.35),
     "medium": Level(1, "A sound club player: minds the crib and your reply."),
     "hard": Level(1, "Pegs by a solved strategy and squeezes out every point.", compiled=True),
-    "master": Level(1, "Reads your cards and the board, and plays to win.", compiled=True),
+    "master": Level(1, "Guesses your hand, minds the board, and plays to win.", compiled=True),
 }
 
 

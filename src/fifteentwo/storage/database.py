@@ -20,6 +20,8 @@ T = TypeVar("T")
 READERS = 3
 PATIENCE_SECONDS = 10
 LARGEST_GROUP = 500
+GATHER_SECONDS = 0.01
+"""When moves are arriving together, a pause lets more of them share the cost of a commit."""
 
 log = logging.getLogger(__name__)
 
@@ -82,6 +84,8 @@ class Database:
             while group := self._waiting[:LARGEST_GROUP]:
                 del self._waiting[:LARGEST_GROUP]
                 await self._commit(group)
+                if len(group) > 1:
+                    await asyncio.sleep(GATHER_SECONDS)
         finally:
             self._committing = None
 

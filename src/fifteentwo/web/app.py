@@ -13,6 +13,7 @@ from fifteentwo.storage.connect import parse_url
 from fifteentwo.storage.database import Database
 
 from . import api, health, pages, problems
+from .api.shortcut import Shortcut
 from .assets import Assets
 from .config import Config
 from .guard import Guard
@@ -52,6 +53,7 @@ def create_app(config: Config) -> FastAPI:
     app.include_router(health.router)
     app.mount("/static", Assets(), "static")
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
+    app.add_middleware(Shortcut)
     app.add_middleware(Guard, throttle, metrics, config.public_url)
     return app
 

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 
 from .. import problems
-from . import coach, games, matches, players, streams, study
+from . import coach, games, matches, players, study
 
 PREFIX = "/api/v1"
 
@@ -14,7 +14,6 @@ _ROUTERS = (
     matches.router,
     players.router,
     games.router,
-    streams.router,
     coach.router,
     study.router,
 )

@@ -20,7 +20,7 @@ from .shapes import After, Answer, Chat, Events, LobbyPage, Move, Page, Rematch
 router = APIRouter(tags=["matches"])
 
 
-# First, because routes are tried in order and this is by far the commonest.
+# Declared here for the OpenAPI description. Requests reach it through shortcut.py.
 @router.post("/matches/{match_id}/moves", response_model=MatchView)
 async def make_move(visit: Visit, match_id: str, move: Move) -> Response:
     """Answer a prompt. Repeating an accepted move changes nothing."""

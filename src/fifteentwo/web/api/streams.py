@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
-from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 from pydantic_core import to_json
+from starlette.websockets import WebSocket
 
 from fifteentwo.matches.refusals import Invalid
 from fifteentwo.matches.room import Room
@@ -14,17 +14,13 @@ from ..visit import Visit, identify
 from .outbox import COME_BACK, Outbox
 from .shapes import Move
 
-router = APIRouter()
-
 _PING = "{}"
 
 
-@router.websocket("/matches/{match_id}/stream")
 async def match_stream(socket: WebSocket) -> None:
     await _serve(socket, _follow_match)
 
 
-@router.websocket("/lobby/stream")
 async def lobby_stream(socket: WebSocket) -> None:
     await _serve(socket, _follow_lobby)
 

@@ -55,8 +55,8 @@ export async function request(method, path, body, { retry, signal } = {}) {
         const again =
           error.status === 503 ? retry !== false : unanswered && (retry ?? method === "GET");
         if (!again) throw error;
+        setTrouble(cause, true, error.status === 503 ? error.message : undefined);
       }
-      setTrouble(cause, true);
       await backOff(attempt);
     }
   } finally {
@@ -115,18 +115,21 @@ export function backOff(attempt) {
   });
 }
 
-const troubles = new Set();
+/** @type {Map<object, string | undefined>} */
+const troubles = new Map();
 
 /**
  * Shows the "Reconnecting" line for as long as any cause is failing.
  * @param {object} cause
  * @param {boolean} failing
+ * @param {string} [why] if the site has said
  */
-export function setTrouble(cause, failing) {
-  if (failing) troubles.add(cause);
+export function setTrouble(cause, failing, why) {
+  if (failing) troubles.set(cause, why);
   else troubles.delete(cause);
   const line = document.getElementById("connection");
-  const text = troubles.size ? "Reconnecting…" : "";
+  const said = [...troubles.values()].find(Boolean)?.split(". ")[0];
+  const text = said ? `${said}. Still trying…` : troubles.size ? "Reconnecting…" : "";
   if (line && line.textContent !== text) line.textContent = text;
 }
 
