@@ -4,15 +4,22 @@ BIN := .venv/bin
 # The tests start many processes, and each would otherwise compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test check exhaustive format
+.PHONY: run test programs engine check exhaustive format
 
 run: .venv/site
 	@$(BIN)/fifteentwo serve $(ARGS)
 
-test: .venv/dev node_modules/.package-lock.json
+# Four workers even on two cores, as many tests wait on a clock or a process.
+test:
+	@$(MAKE) --no-print-directory --jobs 2 programs engine
+	$(BIN)/pytest --numprocesses 4 --dist loadfile $(ARGS)
+
+programs:
 	@scripts/require-programs chromium postgresql
+
+# Compiled here once, rather than by each worker.
+engine: .venv/dev
 	$(BIN)/python -c "from fifteentwo.engine.analysis import warm_up; warm_up()"
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 check: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check

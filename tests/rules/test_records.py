@@ -13,7 +13,7 @@ from fifteentwo import DECK, RecordError, format_record, load_record, parse_reco
 from fifteentwo.rules.fair_deal import FairDeal, commitment
 
 ROOT = Path(__file__).parents[2]
-SAMPLE = ROOT / "tests/compatibility/0.1/against-the-cpu.json"
+SAMPLE = ROOT / "tests/compatibility/0.1/against-the-cpu.record.json"
 TEXT = SAMPLE.read_text("utf-8")
 
 

@@ -9,7 +9,7 @@ from fifteentwo.engine.players import choose_move
 from fifteentwo.rules.house import STANDARD
 from fifteentwo.rules.record import RecordedDeal, RecordedMove, RecordedPlayer, Step
 
-RECORD = Path(__file__).parents[1] / "compatibility/0.1/against-the-cpu.json"
+RECORD = Path(__file__).parents[1] / "compatibility/0.1/against-the-cpu.record.json"
 
 
 def random_action(game, rng):

@@ -1,1 +1,5 @@
-"""CPU players and analysis. NumPy and Numba load only with the modules that need them."""
+"""The CPU levels and the coach. Numba is loaded only when one of them needs it."""
+
+from .players import Player, create_player
+
+__all__ = ["Player", "create_player"]

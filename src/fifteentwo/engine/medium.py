@@ -9,6 +9,9 @@ from fifteentwo.rules.scoring import MAX_COUNT, rank_points, score_legal_play
 
 from .crib_averages import average_crib
 
+MISJUDGES = 0.35
+"""The usual error: in points for a hand, as a share for a reply. It sways only close calls."""
+
 
 class Medium:
     """Discards for the average hand plus or minus the crib; pegs with an eye on the reply."""
@@ -22,7 +25,8 @@ class Medium:
         def worth(toss: tuple[Card, Card]) -> float:
             keep = tuple(card for card in view.hand if card not in toss)
             crib = average_crib(toss[0].rank, toss[1].rank, own=view.is_dealer)
-            return _average_hand(keep, view.hand, starters) + (crib if view.is_dealer else -crib)
+            hand = _average_hand(keep, view.hand, starters) + self._rng.gauss(0, MISJUDGES)
+            return hand + (crib if view.is_dealer else -crib)
 
         return max(combinations(view.hand, 2), key=worth)
 
@@ -42,8 +46,9 @@ class Medium:
         def worth(card: Card) -> tuple[bool, float, int]:
             pile, count = (*view.pile, card), view.count + card.value
             points = score_legal_play(pile, count).total
+            reply = _average_reply(pile, count, unseen, held) * self._rng.gauss(1, MISJUDGES)
             # Among equals, shed the high card and keep low ones for a go.
-            return points >= needed, points - _average_reply(pile, count, unseen, held), card.value
+            return points >= needed, points - reply, card.value
 
         return max(self._rng.sample(legal, len(legal)), key=worth)
 

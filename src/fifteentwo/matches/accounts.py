@@ -26,7 +26,8 @@ T = TypeVar("T")
 
 TOKEN_LIFE = 90 * clock.DAY
 """From the day on which it was last used."""
-REMEMBER_FOR = clock.MINUTE
+REMEMBER_FOR = 10 * clock.MINUTE
+"""A revoked token is forgotten at once, through a notice."""
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 256
 MOST_HASHES_WAITING = 200

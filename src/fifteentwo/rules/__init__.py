@@ -1,5 +1,6 @@
 """The rules of cribbage, with no input, output, clock or randomness of their own."""
 
+from . import events
 from .actions import Action, Count, Deal, Discard, Move, Muggins, Play
 from .cards import DECK, Card, Cards
 from .errors import CardError, CribbageError, IllegalMoveError, RecordError
@@ -33,6 +34,7 @@ __all__ = [
     "RecordError",
     "Rules",
     "View",
+    "events",
     "format_record",
     "load_record",
     "parse_cards",

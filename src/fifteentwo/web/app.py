@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
+from starlette.types import ASGIApp
 
 from fifteentwo.matches.site import Site
 from fifteentwo.storage.connect import parse_url
@@ -16,6 +17,7 @@ from . import api, health, pages, problems
 from .api.shortcut import Shortcut
 from .assets import Assets
 from .config import Config
+from .garbage import collect_regularly
 from .guard import Guard
 from .metrics import Metrics
 from .render import render
@@ -23,7 +25,7 @@ from .throttle import Throttle
 from .visit import anonymous, identify
 
 
-def create_app(config: Config) -> FastAPI:
+def create_app(config: Config) -> ASGIApp:
     """The site, on a database that has already been migrated."""
     site = Site(Database(parse_url(config.database)), config.engine_processes, config.rate_limits)
     throttle, metrics = Throttle(config.rate_limits), Metrics(site)
@@ -31,6 +33,7 @@ def create_app(config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         site.start()
+        collect_regularly(site.background)
         yield
         await site.stop()
 
@@ -53,9 +56,7 @@ def create_app(config: Config) -> FastAPI:
     app.include_router(health.router)
     app.mount("/static", Assets(), "static")
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
-    app.add_middleware(Shortcut)
-    app.add_middleware(Guard, throttle, metrics, config.public_url)
-    return app
+    return Guard(Shortcut(app), throttle, metrics, config.public_url)
 
 
 async def _answer_error(request: Request, error: Exception) -> Response:

@@ -1,7 +1,6 @@
 """Running the site: the database, the port, and one process or several."""
 
 import errno
-import gc
 import os
 import signal
 import socket
@@ -11,7 +10,6 @@ from contextlib import suppress
 from functools import partial
 
 import uvicorn
-from fastapi import FastAPI
 from uvicorn.config import LOGGING_CONFIG
 from uvicorn.supervisors import Multiprocess
 
@@ -55,7 +53,7 @@ def serve(config: Config, announce: Callable[[str], object]) -> None:
 
 def _uvicorn_options(config: Config) -> uvicorn.Config:
     return uvicorn.Config(
-        partial(_worker_app, config),
+        partial(create_app, config),
         factory=True,
         workers=config.workers,
         backlog=BACKLOG,
@@ -71,14 +69,6 @@ def _uvicorn_options(config: Config) -> uvicorn.Config:
         timeout_graceful_shutdown=DRAIN_SECONDS,
         timeout_worker_healthcheck=60,
     )
-
-
-def _worker_app(config: Config) -> FastAPI:
-    app = create_app(config)
-    # Collections pause every player, so spare them the code just loaded, and make them rarer.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
-    return app
 
 
 def _bind(host: str, port: int) -> socket.socket:

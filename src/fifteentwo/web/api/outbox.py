@@ -1,7 +1,6 @@
 """The sending half of a WebSocket, which never makes a match wait for its reader."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -20,7 +19,7 @@ class Outbox:
         self.player: Player | None = None
         self.token: str | None = None
         self._socket = socket
-        self._unsent: deque[str] = deque()
+        self._unsent: list[str] = []  # An empty deque takes ten times the memory.
         self._sending: asyncio.Task[None] | None = None
         self._close_code: int | None = None
 
@@ -53,7 +52,7 @@ class Outbox:
         # Starlette and uvicorn raise RuntimeError for a socket that has already closed.
         with suppress(WebSocketDisconnect, RuntimeError):
             while self._unsent:
-                await self._socket.send_text(self._unsent.popleft())
+                await self._socket.send_text(self._unsent.pop(0))
             if self._close_code:
                 await self._socket.close(self._close_code)
         self._sending = None

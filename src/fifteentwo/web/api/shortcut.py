@@ -39,6 +39,6 @@ class Shortcut:
         for route in _ROUTES:
             match, found = route.matches(scope)
             if match is Match.FULL:
-                scope.update(found, route=route)
+                scope.update(found, route=route, app=self._app)
                 return await route.app(scope, receive, send)
         return await self._app(scope, receive, send)
