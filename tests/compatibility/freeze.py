@@ -39,7 +39,7 @@ def freeze(folder):
     def write(name, value):
         (folder / name).write_text(json.dumps(value, ensure_ascii=False) + "\n")
 
-    folder.mkdir(exist_ok=True)
+    folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch, Site(Path(scratch)) as site:
         seats = play_some_of_everything(site)
         ann = next(iter(seats))
