@@ -20,6 +20,12 @@ def test_verify_passes_a_true_record_and_names_a_changed_card(tmp_path):
     assert "No such file" in complaint("verify", tmp_path / "missing.json")
 
 
+def test_a_terminal_without_unicode_gets_plainer_text():
+    plain = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert '"Zo?" (scored 62)' in run("verify", RECORD, env=plain).stdout
+    assert '"1Z"' in complaint("score", "5H 6C 7D 8S 1Z", env=plain)
+
+
 def test_a_port_or_file_in_use(site, tmp_path):
     spare = f"sqlite:///{tmp_path}/spare.db"
     assert "already in use" in complaint("serve", "--port", site.port, "--database", spare)

@@ -1,7 +1,6 @@
 """The `score`, `discard` and `review` commands."""
 
 import json
-import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -23,7 +22,6 @@ _LUCK = {
     "starters": "Starters",
     "unseen_cards": "What the other held",
 }
-_AS_LETTERS = str.maketrans({symbol: letter for letter, symbol in SUIT_SYMBOLS.items()})
 
 
 def score(
@@ -187,8 +185,4 @@ def _wrapped(text: str, indent: str = "") -> list[str]:
 
 
 def _say(*lines: str) -> None:
-    """Suits are letters where the terminal has no symbols for them."""
-    text, encoding = "\n".join(lines), sys.stdout.encoding or "utf-8"
-    if "♥".encode(encoding, "ignore") == b"":
-        text = text.translate(_AS_LETTERS)
-    print(text.encode(encoding, "replace").decode(encoding))
+    print(*lines, sep="\n")
