@@ -40,5 +40,5 @@ class Shortcut:
             match, found = route.matches(scope)
             if match is Match.FULL:
                 scope.update(found, route=route, app=self._app)
-                return await route.app(scope, receive, send)
+                return await route.handle(scope, receive, send)
         return await self._app(scope, receive, send)

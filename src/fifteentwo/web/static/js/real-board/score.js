@@ -30,7 +30,7 @@
  */
 
 /** @type {Rules} */
-export const USUAL = { target: 121, bestOf: 0, loserDeals: true, skunksDouble: false };
+const USUAL = { target: 121, bestOf: 0, loserDeals: true, skunksDouble: false };
 
 /** @param {number} dealer */
 const newGame = (dealer) => ({
@@ -53,7 +53,7 @@ const newMatch = (rules) => ({ rules, game: 1, gamesWon: [0, 0], matchOver: fals
  * @param {number} losingScore
  * @param {number} target
  */
-export const skunkOf = (losingScore, target) =>
+const skunkOf = (losingScore, target) =>
   target === 121 && losingScore <= 60 ? 2 : Number(losingScore < target - 30);
 
 /** @param {Entry[]} entries */
