@@ -9,13 +9,13 @@ unexport PYTHONDONTWRITEBYTECODE
 run: .venv/site
 	@$(BIN)/fifteentwo serve $(ARGS)
 
-# Four workers even on two cores, as many tests wait on a clock or a process.
+# Three workers even on two cores, as many tests wait on a clock or a process.
 test:
 	@$(MAKE) --no-print-directory --jobs 2 programs engine
-	$(BIN)/pytest --numprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 programs:
-	@scripts/require-programs chromium postgresql
+	@scripts/require-programs chromium-headless-shell postgresql
 
 # Compiled here once, rather than by each worker.
 engine: .venv/dev
@@ -53,7 +53,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 	@touch $@
 
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --editable ".[dev,postgres]"
+	$(INSTALL) --no-compile --editable ".[dev,postgres]"
 	@touch $@ .venv/site
 
 node_modules/.package-lock.json: package-lock.json

@@ -40,7 +40,7 @@ def test_a_star_sets_the_role_and_a_slip_is_named_as_text(new_page):
     page.goto("/study/discard?cards=556J9K&score=97-108*")
     expect(page.get_by_label("Pone")).to_be_checked()
     page.get_by_label("Your six cards", exact=True).fill("5h <i>x</i>")
-    expect(page.locator("#problem")).to_contain_text("<")
+    expect(page.locator("#problem")).to_contain_text("“i” is not a card")
     expect(page.locator("#answer")).to_be_empty()
     assert_sound(page)
 

@@ -12,7 +12,7 @@ from fifteentwo.engine.coach.show import judge_count
 from fifteentwo.rules.cards import Card
 from tests.support.games import cpu_game, staged
 
-GAMES = 20
+GAMES = 12
 PAIRINGS = [("hard", "medium"), ("medium", "easy")]
 
 

@@ -20,7 +20,8 @@ expect.set_options(timeout=PATIENCE_MS)
 @contextmanager
 def chromium():
     """The system's Chromium, or else the one that `playwright install chromium` fetches."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    # The shell is the same browser without its windows, and takes a third less time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])

@@ -97,7 +97,10 @@ class Table:
             self.choose_card()
         if asked == "count":
             self.enter_points(4)
-        return self.confirm()
+        self.confirm()
+        if asked == "next game":  # The button stays until the server has heard.
+            expect(self.page.locator(".ending")).to_be_hidden()
+        return None
 
     def play_until(self, goal="over"):
         play_until(self, goal=goal)
@@ -157,6 +160,7 @@ def turns(*tables, patience=60):
                 yield table, asked
                 give_up = time.monotonic() + patience
         assert time.monotonic() < give_up, "the table has stopped asking"
+        time.sleep(0.01)  # Asking flat out would take the processor from the browser.
 
 
 def play_until(*tables, goal="over"):

@@ -91,7 +91,7 @@ def _settle_in() -> None:
     """Yield the processor to the server, and die with it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(5)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
