@@ -20,6 +20,9 @@ Record = Any
 whole = cast(Callable[[Any], int], np.int64)
 """Widens a number. Numba compiles a function anew for each integer width and each literal."""
 
+index = cast(Callable[[Any], int], np.uint64)
+"""Marks an index as never negative, which spares a hot loop the test for counting from the end."""
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _ENGINE = Path(__file__).parent.parent
 _CACHED_PACKAGES = ("core", "search")

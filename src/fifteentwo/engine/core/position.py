@@ -6,8 +6,8 @@ each time it comes round. Two goes in a row end the pile.
 
 from typing import NamedTuple
 
-from .hands import CARDS, EMPTY, PONE, SIZE, WITH, WITHOUT
-from .jit import compiled, whole
+from .hands import CARDS, EMPTY, FIRST_KEEP, PONE, SIZE, WITH, WITHOUT
+from .jit import compiled, index, whole
 from .tables import Tables
 
 
@@ -30,7 +30,8 @@ OPENING = Position(0, PONE, 0, EMPTY, EMPTY, 0, 0)
 
 @compiled
 def after_card(tables: Tables, at: Position, rank: int) -> Position:
-    pile, played = whole(tables.next_pile[at.pile, rank]), whole(WITH[at.played, rank])
+    pile = whole(tables.next_pile[index(at.pile), index(rank)])
+    played = whole(WITH[index(at.played), index(rank)])
     return Position(pile, 1 - at.role, 0, at.their_played, played, at.their_floor, at.floor)
 
 
@@ -46,12 +47,12 @@ def after_go(tables: Tables, at: Position) -> Position:
 
 @compiled
 def is_over(at: Position) -> bool:
-    return bool(at.pile == 0 and SIZE[at.played] + SIZE[at.their_played] == 8)
+    return bool(at.pile == 0 and min(at.played, at.their_played) >= FIRST_KEEP)
 
 
 @compiled
 def can_play(tables: Tables, pile: int, hand: int) -> bool:
-    return bool(hand != EMPTY and tables.next_pile[pile, CARDS[hand, 0]] >= 0)
+    return bool(hand != EMPTY and tables.next_pile[index(pile), index(CARDS[index(hand), 0])] >= 0)
 
 
 @compiled

@@ -40,11 +40,15 @@ def card_chances(
     With any `slip`, the position must have been sized up.
     """
     read_shares(tables, at, row, hand, need, work.shares)
+    if not slip:
+        for place in range(4):
+            work.chances[place] = work.shares[place] * (1 / SHARES)
+        return
     total, choices = 0.0, 0
     for place in range(SIZE[hand]):
         rank = CARDS[hand, place]
         repeated = place and rank == CARDS[hand, place - 1]
-        work.chances[place] = work.appeal[rank] if slip and not repeated else 0.0
+        work.chances[place] = 0.0 if repeated else work.appeal[rank]
         total += work.chances[place]
         choices += work.chances[place] > 0
     for place in range(SIZE[hand]):

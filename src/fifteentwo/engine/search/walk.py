@@ -1,9 +1,7 @@
 """My best line of play against the opponent's range, never against known cards."""
 
-import numpy as np
-
 from ..core.hands import CARDS, EMPTY, SIZE, WITHOUT
-from ..core.jit import Record, compiled, whole
+from ..core.jit import Record, compiled, index, whole
 from ..core.position import Position, after_card, after_go, can_play, is_over
 from ..core.strategy import find_row
 from ..core.tables import PEGS, Tables
@@ -54,20 +52,10 @@ def _walk(
     depth: int,
 ) -> None:
     """Add to `work.value[depth]` the worth of this node, over the holdings at `level`, `action`."""
-    size = work.size[level, action]
     mine = at.role == work.role
     they_hold = 4 - SIZE[at.their_played if mine else at.played]
     if pegs >= work.need or their_pegs >= work.their_need or max(SIZE[hand], they_hold) <= 1:
-        for entry in range(size):
-            rest = whole(work.rest[level, action, entry])
-            ours, theirs = _finish(tables, work, at, hand, rest, pegs, their_pegs)
-            holding, reach = work.holding[level, action, entry], work.reach[level, action, entry]
-            row = min(ours, PEGS - 1)
-            for lane in range(work.lanes):
-                total = min(theirs + work.show[holding, lane], PEGGED_OUT - 1)
-                column = total if theirs < work.their_need_in[lane] else PEGGED_OUT
-                chance = reach * work.lane_chance[holding, lane]
-                work.value[depth, lane] += chance * work.prospects[lane, row, np.uint64(column)]
+        _settle(tables, work, at, hand, pegs, their_pegs, level, action, depth)
     elif not mine:
         _sort_replies(tables, work, at, work.their_need - their_pegs, level, action)
         for reply in range(GO + 1):
@@ -103,27 +91,58 @@ def _sort_replies(
     tables: Tables, work: Record, at: Position, need: int, level: int, action: int
 ) -> None:
     """Deal the holdings out by what they would do now."""
-    below, row = level + 1, find_row(tables, at)
     # Slips are foreseen on their next turn alone; later ones cost more time than they tell.
     slip = 0.0 if level else SLIP
     if slip:
         size_up(tables, work, at)
-    for reply in range(GO + 1):
-        work.size[below, reply] = 0
-    for entry in range(work.size[level, action]):
-        hand = whole(work.rest[level, action, entry])
-        stuck = not can_play(tables, at.pile, hand)
-        if not stuck:
-            card_chances(tables, work, at, row, hand, need, slip)
-        for place in range(1 if stuck else SIZE[hand]):
+    here, below, row = (index(level), index(action)), index(level + 1), find_row(tables, at)
+    for rank in range(GO + 1):
+        work.size[below, rank] = 0
+    hand, stuck = whole(-1), False
+    for entry in range(index(work.size[here])):
+        # Holdings that differ only in their suits are neighbours, and play alike.
+        if work.rest[here][entry] != hand:
+            hand = whole(work.rest[here][entry])
+            stuck = not can_play(tables, at.pile, hand)
+            if not stuck:
+                card_chances(tables, work, at, row, hand, need, slip)
+        for place in range(index(1 if stuck else SIZE[index(hand)])):
             chance = 1.0 if stuck else work.chances[place]
             if chance > 0:
-                reply = GO if stuck else CARDS[hand, place]
-                end = work.size[below, reply]
-                work.holding[below, reply, end] = work.holding[level, action, entry]
-                work.rest[below, reply, end] = hand if stuck else WITHOUT[hand, reply]
-                work.reach[below, reply, end] = work.reach[level, action, entry] * chance
+                reply = index(GO if stuck else CARDS[index(hand), place])
+                end = index(work.size[below, reply])
+                work.holding[below, reply, end] = work.holding[here][entry]
+                work.rest[below, reply, end] = hand if stuck else WITHOUT[index(hand), reply]
+                work.reach[below, reply, end] = work.reach[here][entry] * chance
                 work.size[below, reply] += 1
+
+
+@compiled
+def _settle(
+    tables: Tables,
+    work: Record,
+    at: Position,
+    hand: int,
+    pegs: int,
+    their_pegs: int,
+    level: int,
+    action: int,
+    depth: int,
+) -> None:
+    """Add the worth of a node at which nobody has a choice left."""
+    here, lanes, value = (index(level), index(action)), index(work.lanes), work.value[index(depth)]
+    rest, ours, theirs = whole(-1), pegs, their_pegs
+    for entry in range(index(work.size[here])):
+        if work.rest[here][entry] != rest:
+            rest = whole(work.rest[here][entry])
+            ours, theirs = _finish(tables, work, at, hand, rest, pegs, their_pegs)
+        holding, reach = work.holding[here][entry], work.reach[here][entry]
+        row = index(min(ours, PEGS - 1))
+        for lane in range(lanes):
+            total = min(theirs + work.show[holding, lane], PEGGED_OUT - 1)
+            column = index(total if theirs < work.their_need_in[lane] else PEGGED_OUT)
+            chance = reach * work.lane_chance[holding, lane]
+            value[lane] += chance * work.prospects[lane, row, column]
 
 
 @compiled
@@ -135,8 +154,11 @@ def _finish(
         mine = at.role == work.role
         held = hand if mine else rest
         if can_play(tables, at.pile, held):
-            rank = whole(CARDS[held, 0])
-            points, at = whole(tables.points[at.pile, rank]), after_card(tables, at, rank)
+            rank = whole(CARDS[index(held), 0])
+            points, at = (
+                whole(tables.points[index(at.pile), index(rank)]),
+                after_card(tables, at, rank),
+            )
             hand, rest = (EMPTY, rest) if mine else (hand, EMPTY)
         else:
             points, at = at.passed, after_go(tables, at)
