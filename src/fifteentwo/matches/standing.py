@@ -13,6 +13,8 @@ from .room import cpu_view, seat_view
 from .settings import stored_settings
 
 PAGE = 50
+GAMES_TALLIED = 2000
+"""Head-to-head records go back this far, so that a tireless bot's are still quick."""
 CURSOR = r"^[0-9]{1,15}\.[0-9a-f]{1,32}\.[0-9]{1,4}$"
 
 
@@ -75,7 +77,7 @@ async def opponents(database: Database, player: Player) -> list[Json]:
             "guest": bool(row["name"]) and row["name_key"] is None,
             **{name: row[name] for name in ("cpu", "won", "lost", "skunks_won", "skunks_lost")},
         }
-        for row in await database.read(results.head_to_head, player.id, PAGE)
+        for row in await database.read(results.head_to_head, player.id, GAMES_TALLIED, PAGE)
     ]
 
 

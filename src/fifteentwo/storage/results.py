@@ -60,17 +60,29 @@ def history(
     return connection.execute(games.limit(limit)).mappings().all()
 
 
-def head_to_head(connection: Connection, player_id: str, limit: int) -> Sequence[RowMapping]:
-    """Games won and lost against each opponent, the most played first."""
-    won, lost, skunk = results.c.won, ~results.c.won, results.c.skunk > 0
-    tallies = {"won": won, "lost": lost, "skunks_won": won & skunk, "skunks_lost": lost & skunk}
-    records = (
-        select(players.c.name, players.c.name_key, results.c.cpu)
-        .add_columns(*(func.count(case((when, 1))).label(name) for name, when in tallies.items()))
-        .select_from(results.outerjoin(players, players.c.id == results.c.opponent_id))
+def head_to_head(
+    connection: Connection, player_id: str, games: int, limit: int
+) -> Sequence[RowMapping]:
+    """Of the latest `games`, those won and lost against each opponent, the most played first."""
+    latest = (
+        select(results.c.opponent_id, results.c.cpu, results.c.won, results.c.skunk)
         .where(results.c.player_id == player_id)
-        .group_by(results.c.opponent_id, results.c.cpu, players.c.name, players.c.name_key)
-        .order_by(func.count().desc(), players.c.name, results.c.cpu)
+        .order_by(results.c.finished_at.desc())
+        .limit(games)
+        .subquery()
+    )
+    won, lost, skunk = latest.c.won, ~latest.c.won, latest.c.skunk > 0
+    tallies = {"won": won, "lost": lost, "skunks_won": won & skunk, "skunks_lost": lost & skunk}
+    rivals = (
+        select(latest.c.opponent_id, latest.c.cpu, func.count().label("played"))
+        .add_columns(*(func.count(case((when, 1))).label(name) for name, when in tallies.items()))
+        .group_by(latest.c.opponent_id, latest.c.cpu)
+        .subquery()
+    )
+    records = (
+        select(players.c.name, players.c.name_key, rivals)
+        .select_from(rivals.outerjoin(players, players.c.id == rivals.c.opponent_id))
+        .order_by(rivals.c.played.desc(), players.c.name, rivals.c.cpu)
     )
     return connection.execute(records.limit(limit)).mappings().all()
 

@@ -104,6 +104,7 @@ async def history_page(
         first_page=before is None,
         opponents=opponents,
         all_opponents=len(opponents) < standing.PAGE,
+        games_tallied=standing.GAMES_TALLIED,
     )
 
 
