@@ -79,11 +79,12 @@ def head_to_head(
         .group_by(latest.c.opponent_id, latest.c.cpu)
         .subquery()
     )
-    records = (
-        select(players.c.name, players.c.name_key, rivals)
-        .select_from(rivals.outerjoin(players, players.c.id == rivals.c.opponent_id))
-        .order_by(rivals.c.played.desc(), players.c.name, rivals.c.cpu)
+    # Looked up one by one, as PostgreSQL would read every player to make a join.
+    name, key = (
+        select(column).where(players.c.id == rivals.c.opponent_id).label(column.name)
+        for column in (players.c.name, players.c.name_key)
     )
+    records = select(name, key, rivals).order_by(rivals.c.played.desc(), name, rivals.c.cpu)
     return connection.execute(records.limit(limit)).mappings().all()
 
 
