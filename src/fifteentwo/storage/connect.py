@@ -59,9 +59,8 @@ def open_engine(url: URL, *, writes: bool, connections: int = 1) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # The driver's own BEGIN would leave out DDL and reads.
         connection.execute("PRAGMA synchronous=FULL")
-        connection.execute(
-            "PRAGMA fullfsync=ON"
-        )  # On macOS a plain sync stops at the disk's cache.
+        # On macOS a plain sync stops at the disk's cache.
+        connection.execute("PRAGMA fullfsync=ON")
 
     if writes:
 

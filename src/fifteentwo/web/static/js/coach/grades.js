@@ -50,6 +50,15 @@ export const gradeBadge = (grade) =>
   h("span", { class: `badge grade ${grade}` }, capitalised(grade));
 
 /**
+ * "A mistake: it gives up 2.4%"
+ * @param {Graded} choice
+ */
+export const gradeHeading = ({ grade, loss }) =>
+  isFault(grade)
+    ? h("h3", { class: "error" }, `${GRADES[grade]}: it gives up ${percent(loss)}`)
+    : h("h3", { class: "good" }, GRADES[grade]);
+
+/**
  * Choices side by side, with their chances.
  * @param {Option[]} options
  * @param {Card[]} chosen

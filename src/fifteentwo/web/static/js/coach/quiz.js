@@ -5,7 +5,7 @@
 
 import { cardButton, cardFace, cardList, sortCards } from "../lib/cards.js";
 import { fill, h } from "../lib/dom.js";
-import { GRADES, isFault, optionTable, percent, sameCards } from "./grades.js";
+import { gradeHeading, optionTable, sameCards } from "./grades.js";
 
 const OPTIONS_SHOWN = 4;
 
@@ -98,12 +98,6 @@ export function situation({ dealer, scores, starter, discards = [], plays, pile 
  * @param {Option[]} options
  */
 function answer(option, options) {
-  const fault = isFault(option.grade);
-  const cost = fault ? `: it gives up ${percent(option.loss)}` : "";
   const shown = options.filter((other, at) => at < OPTIONS_SHOWN || other === option);
-  return [
-    h("h3", { class: fault ? "error" : "good" }, GRADES[option.grade], cost),
-    h("p", {}, option.reason),
-    optionTable(shown, option.cards),
-  ];
+  return [gradeHeading(option), h("p", {}, option.reason), optionTable(shown, option.cards)];
 }

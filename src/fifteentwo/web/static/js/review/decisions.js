@@ -4,7 +4,7 @@
 /** @import { Game } from "../replay/replay.js" */
 /** @import { Decision } from "./review.js" */
 
-import { GRADES, gradeBadge, isFault, optionTable, percent } from "../coach/grades.js";
+import { gradeBadge, gradeHeading, optionTable, percent } from "../coach/grades.js";
 import { quiz } from "../coach/quiz.js";
 import { cardList } from "../lib/cards.js";
 import { byId, fill, h } from "../lib/dom.js";
@@ -93,11 +93,9 @@ export function gradeSteps(decisions, game) {
  * @param {Game} game
  */
 function judgement(decision, game) {
-  const { grade, loss, chosen, options } = decision;
-  const fault = isFault(grade);
-  const cost = fault && `: it gives up ${percent(loss)}`;
+  const { chosen, options } = decision;
   return [
-    h("h3", { class: fault ? "error" : "good" }, GRADES[grade], cost),
+    gradeHeading(decision),
     reasonFor(decision, game),
     typeof chosen !== "number" &&
       h("details", {}, h("summary", {}, "The other choices"), optionTable(options, chosen)),
