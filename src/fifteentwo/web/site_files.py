@@ -61,4 +61,4 @@ async def robots() -> Response:
 @file("/board-worker.js")
 async def board_worker() -> Response:
     """A service worker may only serve addresses beside or below its own."""
-    return FileResponse(FOLDER / "js/real-board/worker.js", media_type="text/javascript")
+    return FileResponse(FOLDER / "js/pages/real-board/worker.js", media_type="text/javascript")

@@ -2,9 +2,9 @@
 
 /** @import { Moment } from "./moment.js" */
 
-import { cardText } from "../lib/cards.js";
-import { byId, setText } from "../lib/dom.js";
 import { paced } from "../lib/preferences.js";
+import { cardText } from "../ui/cards.js";
+import { byId, setText } from "../ui/dom.js";
 import { announce } from "./remark.js";
 import { showName } from "./show.js";
 

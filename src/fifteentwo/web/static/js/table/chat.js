@@ -4,8 +4,8 @@
 /** @import { Send } from "./feed.js" */
 
 import { explain } from "../lib/api.js";
-import { byId, h, setText } from "../lib/dom.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
+import { byId, h, setText } from "../ui/dom.js";
 import { logIsOpen } from "./log.js";
 import { announce, remark } from "./remark.js";
 import { wordsFor } from "./words.js";

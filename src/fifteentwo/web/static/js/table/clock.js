@@ -2,7 +2,7 @@
 
 /** @import { View } from "../lib/types.js" */
 
-import { byId, setText } from "../lib/dom.js";
+import { byId, setText } from "../ui/dom.js";
 import { announce } from "./remark.js";
 
 const URGENT_SECONDS = 15;

@@ -1,15 +1,15 @@
 // The engine's part at the table: hints, remarks on mistakes, and figures for the detailed log.
 
-/** @import { Verdict } from "../coach/grades.js" */
+/** @import { Verdict } from "../ui/coach/grades.js" */
 /** @import { Card, MatchEvent, View } from "../lib/types.js" */
 /** @import { Log } from "./log.js" */
 /** @import { Turn } from "./turn.js" */
 
-import { GRADES, isFault, percent } from "../coach/grades.js";
 import { explain, get, Problem } from "../lib/api.js";
-import { cardList } from "../lib/cards.js";
-import { byId } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
+import { cardList } from "../ui/cards.js";
+import { GRADES, isFault, percent } from "../ui/coach/grades.js";
+import { byId } from "../ui/dom.js";
 import { remark } from "./remark.js";
 
 /** @typedef {Verdict & {seq: number}} Decision */

@@ -3,8 +3,8 @@
 /** @import { Moment } from "./moment.js" */
 /** @import { Panel } from "./panels.js" */
 
-import { cardBack, cardFace } from "../lib/cards.js";
-import { h } from "../lib/dom.js";
+import { cardBack, cardFace } from "../ui/cards.js";
+import { h } from "../ui/dom.js";
 import { turnUp } from "./glide.js";
 
 const SPREAD = 15;

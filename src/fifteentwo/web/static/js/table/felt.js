@@ -3,8 +3,8 @@
 /** @import { Card } from "../lib/types.js" */
 /** @import { Moment } from "./moment.js" */
 
-import { cardBack, cardButton, cardFace, cardName, sortCards } from "../lib/cards.js";
-import { byId, fill, h, setText } from "../lib/dom.js";
+import { cardBack, cardButton, cardFace, cardName, sortCards } from "../ui/cards.js";
+import { byId, fill, h, setText } from "../ui/dom.js";
 import { glide, turnUp } from "./glide.js";
 
 /** How much room a card turned aside takes in the row, and the gap after the last of them. */

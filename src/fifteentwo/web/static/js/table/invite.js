@@ -5,8 +5,8 @@
 /** @import { Panel } from "./panels.js" */
 
 import { explain, get, post } from "../lib/api.js";
-import { byId, fill, h, setText } from "../lib/dom.js";
 import { describeSettings } from "../lib/settings.js";
+import { byId, fill, h, setText } from "../ui/dom.js";
 
 const ONLY_HERE =
   "This link works on this computer only. For other devices, start the site with --host 0.0.0.0.";

@@ -1,6 +1,6 @@
 // Every count from 0 to 29 as a large button. All look alike, so none gives the answer away.
 
-import { h } from "../lib/dom.js";
+import { h } from "../ui/dom.js";
 
 export const BEST_HAND = 29;
 

@@ -2,7 +2,7 @@
 
 /** @import { Turn } from "./turn.js" */
 
-import { byId } from "../lib/dom.js";
+import { byId } from "../ui/dom.js";
 import { BEST_HAND } from "./keypad.js";
 
 /**

@@ -1,11 +1,11 @@
 // Each event as a line of the game log.
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { MatchEvent, Reason } from "../lib/types.js" */
 /** @import { Words } from "./words.js" */
 
 import { callItems } from "../lib/calls.js";
-import { cardList } from "../lib/cards.js";
+import { cardList } from "../ui/cards.js";
 import { SKUNKS } from "./ending.js";
 import { showName } from "./show.js";
 

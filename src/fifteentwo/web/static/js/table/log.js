@@ -1,11 +1,11 @@
 // The game log: beside the table where there is room, and otherwise a drawer.
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { MatchEvent, Settings } from "../lib/types.js" */
 /** @import { Words } from "./words.js" */
 
 import { callPegged } from "../lib/calls.js";
-import { byId, h, setText } from "../lib/dom.js";
+import { byId, h, setText } from "../ui/dom.js";
 import { lineFor } from "./lines.js";
 import { aloud, announce } from "./remark.js";
 

@@ -3,7 +3,7 @@
 /** @import { MatchEvent, View } from "../lib/types.js" */
 /** @import { Moment } from "./moment.js" */
 
-import { byId, h, setText } from "../lib/dom.js";
+import { byId, h, setText } from "../ui/dom.js";
 import { createActions } from "./actions.js";
 import { createChat } from "./chat.js";
 import { createClock } from "./clock.js";

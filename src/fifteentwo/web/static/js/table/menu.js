@@ -4,9 +4,9 @@
 /** @import { Moment } from "./moment.js" */
 
 import { explain } from "../lib/api.js";
-import { byId, fill, setText } from "../lib/dom.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { describeSettings } from "../lib/settings.js";
+import { byId, fill, setText } from "../ui/dom.js";
 import { remark } from "./remark.js";
 import { pastShow } from "./show.js";
 

@@ -3,7 +3,7 @@
 /** @import { Send } from "./feed.js" */
 /** @import { Moment } from "./moment.js" */
 
-import { byId, fill } from "../lib/dom.js";
+import { byId, fill } from "../ui/dom.js";
 import { cutPanel } from "./cut.js";
 import { endingPanel } from "./ending.js";
 import { invitePanel } from "./invite.js";

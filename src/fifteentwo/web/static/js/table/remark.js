@@ -1,8 +1,8 @@
 // A note laid on the table (a hint, the coach, a message), and what a screen reader hears.
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 
-import { byId, fill, h } from "../lib/dom.js";
+import { byId, fill, h } from "../ui/dom.js";
 
 const BRIEF_MS = 6000;
 const LINES_KEPT = 12;

@@ -1,12 +1,12 @@
 // The board, and each player's name, score, tally and clock.
 
-/** @import { Board } from "../lib/board.js" */
+/** @import { Board } from "../ui/board.js" */
 /** @import { Moment } from "./moment.js" */
 
-import { createBoard } from "../lib/board.js";
 import { capitalised } from "../lib/calls.js";
-import { byId, fill, h, setText } from "../lib/dom.js";
 import { motion } from "../lib/preferences.js";
+import { createBoard } from "../ui/board.js";
+import { byId, fill, h, setText } from "../ui/dom.js";
 
 /** The stylesheet stands the board beside the cards under the same condition. */
 export const sideways = matchMedia("(min-aspect-ratio: 6/5)");

@@ -6,8 +6,8 @@
 /** @import { Words } from "./words.js" */
 
 import { spoken } from "../lib/calls.js";
-import { countedHand } from "../lib/counted.js";
-import { h, setText } from "../lib/dom.js";
+import { countedHand } from "../ui/counted.js";
+import { h, setText } from "../ui/dom.js";
 import { turnUp } from "./glide.js";
 import { createKeypad } from "./keypad.js";
 

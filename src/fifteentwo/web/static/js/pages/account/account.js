@@ -1,0 +1,36 @@
+// The account page: changing the password, logging out and leaving for good.
+
+import { Problem, post, request } from "../../lib/api.js";
+import { attempt } from "../../ui/attempt.js";
+import { byId } from "../../ui/dom.js";
+import { onSubmit, typed } from "./forms.js";
+
+document.getElementById("log-out")?.addEventListener("click", () =>
+  attempt(byId("log-out"), byId("log-out-error"), async () => {
+    await request("DELETE", "/tokens/current").catch((error) => {
+      const alreadyOut = error instanceof Problem && error.status === 401;
+      if (!alreadyOut) throw error;
+    });
+    return "/";
+  }),
+);
+
+onSubmit("password-form", async (form) => {
+  const news = byId("password-news");
+  news.textContent = "";
+  await post("/me/password", { password: typed("password"), new_password: typed("new-password") });
+  form.reset();
+  news.textContent = "Your password is changed, and any other device has been logged out.";
+});
+
+const dialog = byId("delete-dialog", HTMLDialogElement);
+byId("ask-delete").addEventListener("click", () => dialog.showModal());
+byId("keep").addEventListener("click", () => dialog.close());
+dialog.addEventListener("close", () => {
+  byId("delete-form", HTMLFormElement).reset();
+  byId("delete-error").textContent = "";
+});
+onSubmit("delete-form", async () => {
+  await post("/me/delete", { password: typed("delete-password") });
+  return "/";
+});

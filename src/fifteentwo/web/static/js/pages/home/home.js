@@ -1,0 +1,64 @@
+// The home page: starting a match, and finding one.
+
+/** @import { Settings } from "../../lib/types.js" */
+
+import { post } from "../../lib/api.js";
+import { capitalised } from "../../lib/calls.js";
+import { attempt } from "../../ui/attempt.js";
+import { createBoard } from "../../ui/board.js";
+import { cardFace } from "../../ui/cards.js";
+import { byId, fill, h } from "../../ui/dom.js";
+import { watchLobby } from "./lobby.js";
+import { watchMyGames } from "./my-games.js";
+import { differences } from "./parts.js";
+import { settingsForm } from "./settings.js";
+
+const BEST_HAND = ["5H", "5C", "JS", "5D", "5S"];
+const { player, name = "" } = byId("home").dataset;
+
+/** Asked afresh: another tab may have logged in since this page loaded, and a guest would oust it. */
+async function hasPlayer() {
+  const answer = await fetch("/has-player").catch(() => null);
+  return answer?.ok ? answer.json() : Boolean(player);
+}
+
+/**
+ * The new match's address.
+ * @param {Settings} settings
+ */
+async function create(settings) {
+  if (!(await hasPlayer())) await post("/guests");
+  const view = await post("/matches", settings);
+  return `/matches/${view.id}`;
+}
+
+/**
+ * @param {string} buttonId
+ * @param {string} errorId
+ * @param {() => Settings} settings
+ */
+function starts(buttonId, errorId, settings) {
+  const button = document.getElementById(buttonId);
+  button?.addEventListener("click", () => attempt(button, byId(errorId), () => create(settings())));
+}
+
+const solo = settingsForm(byId("solo-form", HTMLFormElement), "cpu", (settings) => {
+  const notes = [`${capitalised(settings.cpu)} level`, ...differences(settings)];
+  byId("play-now-note").textContent = [...notes, ...(name ? [] : ["No account needed"])].join(
+    " · ",
+  );
+});
+const online = settingsForm(byId("online-form", HTMLFormElement), "human");
+starts("play-now", "play-now-error", solo);
+starts("start-solo", "solo-error", solo);
+starts("create-public", "online-error", online);
+starts("lobby-create", "lobby-error", online);
+starts("create-private", "online-error", () => ({ ...online(), private: true }));
+
+const refreshMyGames = player ? watchMyGames() : null;
+// A change in the lobby matters to someone whose own offer may have been taken or withdrawn.
+watchLobby(name, () => byId("my-games").hidden || refreshMyGames?.());
+
+const board = createBoard();
+board.set([52, 47], [40, 39]);
+fill(byId("hero-art"), board.element, h("div", { class: "fan" }, BEST_HAND.map(cardFace)));

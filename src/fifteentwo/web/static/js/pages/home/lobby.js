@@ -1,0 +1,108 @@
+// Open Matches, kept up to date by the lobby's stream.
+
+/** @import { Settings } from "../../lib/types.js" */
+
+import { get, post } from "../../lib/api.js";
+import { openStream } from "../../lib/stream.js";
+import { attempt } from "../../ui/attempt.js";
+import { byId, h, setText } from "../../ui/dom.js";
+import { dotted, showRows, summary } from "./parts.js";
+
+/** @typedef {{id: string, host: string, rating: number | null, provisional: boolean, settings: Settings}} Offer */
+/** @typedef {{matches: Offer[], next: number | null}} LobbyPage */
+
+const AT_A_TIME = 5;
+
+/**
+ * @param {string} myName empty unless logged in
+ * @param {() => void} onChange
+ */
+export function watchLobby(myName, onChange) {
+  const [list, more, error] = ["lobby-list", "lobby-more", "lobby-error"].map((id) => byId(id));
+  /** @type {LobbyPage} */
+  let first = { matches: [], next: null };
+  let wanted = AT_A_TIME;
+  let drawings = 0;
+
+  /** @param {Offer} offer */
+  function action({ id, host }) {
+    if (!myName)
+      return h("a", { class: "button", href: "/login?next=/%23open-matches" }, "Log in to join");
+    const mine = host === myName;
+    const send = async () => {
+      await post(`/matches/${id}/${mine ? "cancel" : "join"}`, {}, { retry: true });
+      return mine ? undefined : `/matches/${id}`;
+    };
+    return h(
+      "button",
+      {
+        type: "button",
+        class: mine ? null : "primary",
+        "aria-label": mine ? "Cancel your match" : `Join ${host}`,
+        onclick: (event) => attempt(event.currentTarget, error, send),
+      },
+      mine ? "Cancel" : "Join",
+    );
+  }
+
+  /** @param {Offer} offer */
+  function row(offer) {
+    const { host, rating, provisional, settings } = offer;
+    return h(
+      "li",
+      { class: "offer" },
+      h(
+        "span",
+        { class: "row-title" },
+        h("bdi", {}, host),
+        " ",
+        rating !== null &&
+          h("small", { class: "soft" }, `Rating ${rating}${provisional ? ", provisional" : ""}`),
+      ),
+      h("span", { class: "row-note" }, dotted(summary(settings).slice(1))),
+      action(offer),
+    );
+  }
+
+  /** The stream carries the first page; any others that have been asked for are fetched. */
+  async function draw() {
+    const drawing = ++drawings;
+    let { matches, next } = first;
+    while (next && matches.length < wanted) {
+      /** @type {LobbyPage | null} */
+      const page = await get(`/lobby?page=${next}`).catch(() => null);
+      if (drawing !== drawings) return;
+      if (!page) break;
+      matches = [...matches, ...page.matches.filter((a) => !matches.some((b) => a.id === b.id))];
+      next = page.next;
+    }
+    const count = `${matches.length}${next ? "+" : ""}`;
+    showRows(list, matches.slice(0, wanted), row);
+    more.hidden = !next && matches.length <= wanted;
+    byId("lobby-loading").hidden = true;
+    byId("lobby-empty").hidden = matches.length > 0;
+    list.hidden = byId("lobby-count").hidden = matches.length === 0;
+    setText(byId("lobby-count"), count);
+    setText(byId("lobby-news"), `${count} open ${count === "1" ? "match" : "matches"}`);
+  }
+
+  more.addEventListener("click", async () => {
+    const firstNew = list.children.length;
+    wanted += 2 * AT_A_TIME;
+    await draw();
+    /** @type {HTMLElement | null} */ (list.children[firstNew]?.lastElementChild)?.focus();
+  });
+  openStream({
+    path: () => "/lobby/stream",
+    heartbeat: true,
+    onMessage(page) {
+      first = page;
+      draw();
+      onChange();
+    },
+    onRefused() {
+      byId("lobby-loading").hidden = true;
+      setText(error, "The list has stopped updating. Reload the page to see it again.");
+    },
+  });
+}

@@ -1,0 +1,40 @@
+// The names and entries, as this device keeps them.
+
+/** @import { Entry } from "./score.js" */
+
+import { recall, remember } from "../../lib/preferences.js";
+
+/** @typedef {{names: string[], entries: Entry[]}} Saved */
+
+export const KEY = "fifteentwo.board";
+
+/** @param {any} entry */
+function isEntry(entry) {
+  if (entry?.type === "peg") {
+    return [0, 1].includes(entry.lane) && Number.isInteger(entry.points) && entry.points > 0;
+  }
+  if (entry?.type === "match") {
+    return [121, 61].includes(entry.rules?.target) && [0, 3, 5, 7].includes(entry.rules.bestOf);
+  }
+  return ["crib", "game"].includes(entry?.type);
+}
+
+/**
+ * Whatever cannot be understood is left out.
+ * @returns {Saved}
+ */
+export function load() {
+  /** @type {any} */
+  const { names, entries } = recall(KEY, {});
+  return {
+    names: [0, 1].map((lane) => (typeof names?.[lane] === "string" ? names[lane] : "")),
+    entries: Array.isArray(entries) ? entries.filter(isEntry) : [],
+  };
+}
+
+/** @param {Saved} saved */
+export function save({ names, entries }) {
+  // Undo reaches back through this match and the one before.
+  const starts = entries.flatMap((entry, at) => (entry.type === "match" ? [at] : []));
+  remember(KEY, { names, entries: entries.slice(starts.at(-2) ?? 0) });
+}

@@ -1,0 +1,177 @@
+// What happened at each step, in words, and the list of this deal's moves.
+
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { MatchEvent } from "../../lib/types.js" */
+/** @import { Game, Step } from "./replay.js" */
+
+import { callPegged } from "../../lib/calls.js";
+import { cardInline } from "../../ui/cards.js";
+import { countedHand } from "../../ui/counted.js";
+import { byId, fill, h } from "../../ui/dom.js";
+import { goTo, onStep } from "./replay.js";
+
+const SKUNKS = ["", " A skunk!", " A double skunk!"];
+
+/** @param {Game} game */
+export function tellStory({ steps, seat: reader, names, record }) {
+  const name = (/** @type {number} */ seat) => h("bdi", {}, names[seat]);
+
+  /**
+   * @param {{seat: number, crib: boolean}} shown
+   * @returns {Child[]}
+   */
+  const whose = ({ seat, crib }) => [
+    ...(seat === reader ? ["Your"] : [name(seat), "’s"]),
+    crib ? " crib" : " hand",
+  ];
+
+  /**
+   * The move itself, which is a step's first event.
+   * @param {Step} step
+   * @returns {Child[]}
+   */
+  function move({ events: [event], table }) {
+    switch (event.type) {
+      case "dealt":
+        return [name(event.dealer), " dealt"];
+      case "discarded": {
+        const [first, second] = table.discards[event.seat].map(cardInline);
+        return [name(event.seat), " laid away ", first, " ", second];
+      }
+      case "played":
+        return [name(event.seat), " played ", cardInline(event.card), ` for ${event.count}`];
+      case "claimed":
+        return [name(event.seat), ` counted ${event.points}`];
+      case "called":
+        return [
+          name(event.seat),
+          event.points ? ` called muggins for ${event.points}` : " made no call",
+        ];
+      default:
+        return [];
+    }
+  }
+
+  /**
+   * Whatever followed from the move.
+   * @param {MatchEvent} event
+   * @param {Step} step
+   * @returns {Child}
+   */
+  function sequel(event, { events, table }) {
+    switch (event.type) {
+      case "starter":
+        return h("p", {}, "The starter is ", cardInline(event.card), ".");
+      case "go":
+        return h("p", {}, name(event.seat), " said go.");
+      case "reset":
+        return h("p", {}, "The count goes back to 0.");
+      case "pegged": {
+        const counted = events.findLast(
+          (e, at) => e.type === "counted" && at < events.indexOf(event),
+        );
+        const hand = event.reason === "hand" || event.reason === "crib";
+        // The counted hand above it has already said so, unless it was under-counted.
+        if (hand && counted?.type === "counted" && counted.total === event.points) return null;
+        return h(
+          "p",
+          { class: "call" },
+          `“${callPegged(event)}.” `,
+          h("span", { class: "badge" }, name(event.seat), ` +${event.points}`),
+        );
+      }
+      case "counted":
+        return h(
+          "div",
+          { class: "baize" },
+          h("h3", {}, whose(event), `: ${event.total}`),
+          countedHand({ ...event, starter: table.starter ?? "" }).element,
+        );
+      case "shown":
+        return event === events.at(-1) && h("p", {}, whose(event), " is next to be counted.");
+      case "game_ended":
+        if (event.winner === null) return null;
+        return h(
+          "p",
+          { class: "call" },
+          name(event.winner),
+          ` won the game.${SKUNKS[event.skunk]}`,
+        );
+      default:
+        return null;
+    }
+  }
+
+  /** How a game that was not played out came to stop. */
+  function earlyEnd() {
+    const { winner, ending } = record.result;
+    if (ending === "played") return null;
+    const how = ending === "resigned" ? " resigned." : " ran out of time too often.";
+    return h(
+      "p",
+      { class: "call" },
+      winner === null ? "Both players left." : [name(1 - winner), how],
+    );
+  }
+
+  /** @param {number} index */
+  function moveButton(index) {
+    const step = steps[index];
+    const shows = step.events.some((event) => event.type === "counted");
+    const mover = "seat" in step.events[0] ? step.events[0].seat : null;
+    const points = step.events.reduce(
+      (sum, event) =>
+        event.type === "pegged" &&
+        event.seat === mover &&
+        event.reason !== "hand" &&
+        event.reason !== "crib"
+          ? sum + event.points
+          : sum,
+      0,
+    );
+    return h(
+      "li",
+      { "data-step": index },
+      h(
+        "button",
+        { type: "button", onclick: () => goTo(index) },
+        h("span", {}, move(step), shows && step.events[0].type === "played" && ", then the show"),
+        points > 0 && h("b", {}, `+${points}`),
+      ),
+    );
+  }
+
+  if (steps.length === 0) {
+    byId("step-title").textContent = "No cards were dealt";
+    fill(byId("step-story"), earlyEnd());
+  }
+
+  const list = byId("deal-moves");
+  let listedDeal = 0;
+  onStep((index) => {
+    const step = steps[index];
+    const { deal } = step.table;
+    byId("step-title").textContent = `Deal ${deal} of ${record.deals.length}`;
+    fill(
+      byId("step-story"),
+      h("p", { class: "move" }, move(step)),
+      step.timed_out && h("p", {}, "Time ran out, so the CPU made this move."),
+      step.events.slice(1).map((event) => sequel(event, step)),
+      index === steps.length - 1 && earlyEnd(),
+    );
+    if (deal !== listedDeal) {
+      const hadFocus = list.contains(document.activeElement);
+      fill(
+        list,
+        steps.map((other, at) => other.table.deal === deal && moveButton(at)),
+      );
+      if (hadFocus) list.querySelector("button")?.focus({ preventScroll: true });
+      listedDeal = deal;
+    }
+    for (const item of list.querySelectorAll("li")) {
+      const current = item.dataset.step === String(index);
+      item.firstElementChild?.setAttribute("aria-current", current ? "step" : "false");
+      if (current) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+    }
+  });
+}

@@ -1,0 +1,103 @@
+// Graded decisions: the costliest as a list, and each beside its step of the replay.
+
+/** @import { Card } from "../../lib/types.js" */
+/** @import { Game } from "../replay/replay.js" */
+/** @import { Decision } from "./review.js" */
+
+import { cardList } from "../../ui/cards.js";
+import { gradeBadge, gradeHeading, optionTable, percent } from "../../ui/coach/grades.js";
+import { quiz } from "../../ui/coach/quiz.js";
+import { byId, fill, h } from "../../ui/dom.js";
+import { goTo, onStep } from "../replay/replay.js";
+
+/** @type {Record<string, string>} */
+const DID = { discard: "laid away", play: "played", count: "counted", muggins: "called" };
+
+/** @param {Card[] | number} move */
+const named = (move) => (typeof move === "number" ? [` ${move}`] : cardList(move));
+
+/**
+ * The coach says "you" to whoever made the move.
+ * @param {Decision} decision
+ * @param {Game} game
+ */
+const reasonFor = ({ seat, reason }, game) =>
+  h(
+    "p",
+    {},
+    seat !== game.seat && h("span", { class: "soft" }, "To ", h("bdi", {}, game.names[seat]), ": "),
+    reason,
+  );
+
+/**
+ * @param {Decision[]} worst
+ * @param {Game} game
+ */
+export function listMistakes(worst, game) {
+  if (worst.length === 0) return h("li", {}, "None: every choice was as good as the coach’s.");
+  return worst.map((decision) => {
+    const { deal, kind, chosen, grade, loss, options } = decision;
+    return h(
+      "li",
+      {},
+      h(
+        "p",
+        { class: "mistake-title" },
+        h("span", { class: "row-title" }, `Deal ${deal}: ${DID[kind]}`, named(chosen)),
+        h("span", { class: "phrase" }, gradeBadge(grade), ` −${percent(loss)}`),
+      ),
+      h(
+        "p",
+        { class: "row" },
+        options.length > 0 &&
+          h("button", { type: "button", onclick: () => retry(decision) }, "Try it again"),
+        h("button", { type: "button", onclick: () => visit(decision.step) }, "See the move"),
+      ),
+      // Folded, so that it does not give away the answer to someone about to try again.
+      h("details", {}, h("summary", {}, "What was better, and why"), reasonFor(decision, game)),
+    );
+  });
+}
+
+/** @param {Decision} decision */
+function retry({ position, options }) {
+  fill(byId("retry-quiz"), quiz(position, options));
+  byId("retry", HTMLDialogElement).showModal();
+}
+
+/** @param {number} step */
+function visit(step) {
+  goTo(step);
+  byId("step-next").focus({ preventScroll: true });
+  byId("replay-stage").scrollIntoView();
+}
+
+/**
+ * @param {Decision[]} decisions
+ * @param {Game} game
+ */
+export function gradeSteps(decisions, game) {
+  const byStep = new Map(decisions.map((decision) => [decision.step, decision]));
+  onStep((step) => {
+    const decision = byStep.get(step);
+    fill(byId("step-review"), decision ? judgement(decision, game) : []);
+    for (const item of byId("deal-moves").querySelectorAll("li:not(:has(.grade))")) {
+      const listed = byStep.get(Number(item.getAttribute("data-step")));
+      if (listed) item.querySelector("span")?.append(" ", gradeBadge(listed.grade));
+    }
+  });
+}
+
+/**
+ * @param {Decision} decision
+ * @param {Game} game
+ */
+function judgement(decision, game) {
+  const { chosen, options } = decision;
+  return [
+    gradeHeading(decision),
+    reasonFor(decision, game),
+    typeof chosen !== "number" &&
+      h("details", {}, h("summary", {}, "The other choices"), optionTable(options, chosen)),
+  ];
+}

@@ -1,0 +1,70 @@
+// The hand counter.
+
+/** @import { Count } from "./counting.js" */
+
+import { paced } from "../../lib/preferences.js";
+import { h } from "../../ui/dom.js";
+import { drawCount } from "./counting.js";
+import { connectQuestion } from "./question.js";
+
+const ITEM_MS = 1100;
+
+/** The count being said, so that a newer one can cut it short. */
+let saying = {};
+
+connectQuestion({ route: "count", field: "cards", cards: 5, show });
+
+/**
+ * @param {Count} count
+ * @returns {[string, ...HTMLElement[]]}
+ */
+function show(count) {
+  const hand = drawCount(count);
+  const phrases = count.call.split(", ");
+
+  /** @param {boolean} voiced */
+  async function say(voiced) {
+    const turn = {};
+    saying = turn;
+    globalThis.speechSynthesis?.cancel();
+    for (let step = 0; step < hand.steps && saying === turn; step++) {
+      hand.say(step);
+      const pause = voiced ? ITEM_MS : paced(ITEM_MS);
+      await Promise.all([wait(pause), voiced && speak(phrases[step])]);
+    }
+    if (saying === turn) hand.say(hand.steps);
+  }
+
+  say(false);
+  return [
+    `${count.total} point${count.total === 1 ? "" : "s"}.`,
+    h(
+      "div",
+      { class: "panel stack" },
+      h("div", { class: "baize situation" }, hand.element),
+      h("p", { class: "row-title" }, `“${count.call}”`),
+      count.notes.map((note) => h("p", { class: "soft" }, note)),
+      hand.steps > 0 &&
+        h("p", {}, h("button", { type: "button", onclick: () => say(true) }, "Count it aloud")),
+    ),
+  ];
+}
+
+/** @param {number} ms */
+function wait(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Some devices have no voice, and never say that they have finished.
+ * @param {string} phrase
+ */
+function speak(phrase) {
+  if (!globalThis.speechSynthesis) return null;
+  const speech = Object.assign(new SpeechSynthesisUtterance(phrase), { lang: "en" });
+  const ended = new Promise((resolve) => {
+    speech.onend = speech.onerror = resolve;
+  });
+  speechSynthesis.speak(speech);
+  return Promise.race([ended, wait(3 * ITEM_MS)]);
+}

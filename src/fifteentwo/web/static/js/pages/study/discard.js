@@ -1,0 +1,104 @@
+// The discard analyser.
+
+/** @import { Graded } from "../../ui/coach/grades.js" */
+/** @import { Card } from "../../lib/types.js" */
+
+import { cardFace, cardList, cardText } from "../../ui/cards.js";
+import { barChart } from "../../ui/coach/charts.js";
+import { GRADES, gradeBadge, headings, percent, signed } from "../../ui/coach/grades.js";
+import { fill, h } from "../../ui/dom.js";
+import { connectQuestion } from "./question.js";
+
+/**
+ * @typedef {object} Figures
+ * @property {Card[]} keep
+ * @property {Card[]} discard
+ * @property {number} hand
+ * @property {number} crib
+ * @property {number} pegging
+ * @property {string} reason
+ * @property {{points: number, starters: number}[]} outcomes
+ */
+
+/** @typedef {Graded & Figures} Discard */
+
+connectQuestion({ route: "discard", field: "cards", cards: 6, show });
+
+/**
+ * @param {{dealer: boolean, notes: string[], options: Discard[]}} answer
+ * @returns {[string, ...HTMLElement[]]}
+ */
+function show({ dealer, notes, options }) {
+  const detail = h("div", { class: "panel stack" });
+
+  /** @param {number} place */
+  function choose(place) {
+    fill(detail, describe(options[place], dealer));
+    rows.forEach((row, at) => {
+      row.setAttribute("aria-current", String(at === place));
+    });
+  }
+
+  const rows = options.map(({ discard, hand, crib, pegging, win, grade }, place) => {
+    const onclick = () => {
+      choose(place);
+      detail.scrollIntoView({ block: "nearest" });
+    };
+    return h(
+      "tr",
+      { onclick },
+      h("th", { scope: "row" }, h("button", { type: "button", class: "quiet" }, cardList(discard))),
+      [hand.toFixed(1), crib.toFixed(1), signed(pegging), percent(win)].map((n) => h("td", {}, n)),
+      h("td", {}, gradeBadge(grade)),
+    );
+  });
+  choose(0);
+  const key = `Average points in your hand, in ${dealer ? "your" : "their"} crib, and pegged less theirs.`;
+  return [
+    `Lay away ${options[0].discard.map(cardText).join(" and ")}.`,
+    detail,
+    h(
+      "div",
+      { class: "panel stack" },
+      h("h2", {}, "All 15 choices"),
+      h(
+        "table",
+        { class: "options discards" },
+        headings("Lay away", "Hand", "Crib", "Pegs", "To win", "Grade"),
+        h("tbody", {}, rows),
+      ),
+      h("p", { class: "soft small" }, [key, ...notes].join(" ")),
+    ),
+  ];
+}
+
+/**
+ * @param {Discard} option
+ * @param {boolean} dealer
+ */
+function describe({ keep, discard, grade, win, reason, outcomes }, dealer) {
+  /** @type {(label: string, cards: Card[]) => HTMLElement} */
+  const group = (label, cards) =>
+    h("div", {}, h("p", {}, label), h("div", { class: "cards" }, cards.map(cardFace)));
+  const bars = outcomes.map(({ points, starters }) => ({
+    name: points,
+    size: starters,
+    figure: percent(starters / 46, 0),
+  }));
+  return [
+    h("h2", {}, `${GRADES[grade]}: ${percent(win)} to win`),
+    h(
+      "div",
+      { class: "baize situation" },
+      h(
+        "div",
+        { class: "split-hand" },
+        group("Keep", keep),
+        group(dealer ? "Your crib" : "Their crib", discard),
+      ),
+    ),
+    h("p", {}, reason),
+    h("h3", {}, "What the hand scores after the cut"),
+    barChart("Points, and how often", bars),
+  ];
+}

@@ -1,0 +1,86 @@
+// The pegging analyser.
+
+/** @import { Graded } from "../../ui/coach/grades.js" */
+/** @import { Position } from "../../ui/coach/quiz.js" */
+/** @import { Card } from "../../lib/types.js" */
+
+import { cardFace, cardList, cardText, RANKS } from "../../ui/cards.js";
+import { barChart } from "../../ui/coach/charts.js";
+import { gradeBadge, percent, signed } from "../../ui/coach/grades.js";
+import { situation } from "../../ui/coach/quiz.js";
+import { h } from "../../ui/dom.js";
+import { connectQuestion } from "./question.js";
+
+/** @typedef {Graded & {card: Card, pegging: number, reason: string}} Play */
+
+/**
+ * @typedef {object} Opponent
+ * @property {number} held
+ * @property {Record<string, number>} ranks the chance of holding each
+ * @property {{ranks: string[], chance: number}[]} likeliest
+ */
+
+connectQuestion({ route: "pegging", field: "hand", cards: 4, show });
+
+/**
+ * @param {Position & {notes: string[], options: Play[], opponent: Opponent}} answer
+ * @returns {[string, ...(HTMLElement | false)[]]}
+ */
+function show(answer) {
+  const { options, notes, opponent } = answer;
+  // Suits never matter in the play.
+  const ranks = options.filter(
+    (option) => option === options.find(({ card }) => card[0] === option.card[0]),
+  );
+  const key = "Pegs are your points less theirs, from this card to the end of the play.";
+  return [
+    `Play the ${cardText(options[0].card)}.`,
+    h(
+      "div",
+      { class: "panel stack" },
+      h("h2", {}, "Each card’s worth"),
+      h("div", { class: "baize situation" }, situation(answer)),
+      h("ol", { class: "rows plays-weighed" }, ranks.map(weighed)),
+      h("p", { class: "soft small" }, [key, ...notes].join(" ")),
+    ),
+    opponent.held > 0 && holdings(opponent),
+  ];
+}
+
+/** @param {Play} option */
+const weighed = ({ card, win, pegging, grade, reason }) =>
+  h(
+    "li",
+    {},
+    cardFace(card),
+    h(
+      "p",
+      { class: "row-title" },
+      `${percent(win)} to win · `,
+      h("span", { class: "soft phrase" }, `${signed(pegging)} pegs`),
+      " ",
+      gradeBadge(grade),
+    ),
+    h("p", {}, reason),
+  );
+
+/** @param {Opponent} opponent */
+function holdings({ ranks, likeliest }) {
+  const bars = [...RANKS].map((rank) => ({
+    name: cardText(rank),
+    size: ranks[rank],
+    figure: (100 * ranks[rank]).toFixed(0),
+  }));
+  return h(
+    "div",
+    { class: "panel stack" },
+    h("h2", {}, "What they probably hold"),
+    h("p", { class: "soft" }, "The chance, in 100, that they still have each rank."),
+    barChart("Chance of each rank, in 100", bars),
+    h(
+      "ul",
+      { class: "likeliest", "aria-label": "The likeliest holdings" },
+      likeliest.map(({ ranks, chance }) => h("li", {}, cardList(ranks), ` ${percent(chance)}`)),
+    ),
+  );
+}

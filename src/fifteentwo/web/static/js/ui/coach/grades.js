@@ -1,0 +1,102 @@
+// The coach's grades and figures, in words.
+
+/** @import { Card } from "../../lib/types.js" */
+
+import { capitalised } from "../../lib/calls.js";
+import { cardList } from "../cards.js";
+import { h } from "../dom.js";
+
+/** @typedef {"best" | "equal" | "inaccuracy" | "mistake" | "blunder"} Grade */
+
+/**
+ * @typedef {object} Graded
+ * @property {number} win The chance of winning, from 0 to 1.
+ * @property {number} loss How much of it the choice gives up.
+ * @property {Grade} grade
+ */
+
+/** @typedef {Graded & {cards: Card[], reason?: string}} Option */
+
+/**
+ * A decision that was made. A count or a muggins call is a number.
+ * @typedef {Graded & {kind: string, chosen: Card[] | number, best: Card[] | number, reason: string}} Verdict
+ */
+
+export const GRADES = {
+  best: "The best choice",
+  equal: "As good as any",
+  inaccuracy: "An inaccuracy",
+  mistake: "A mistake",
+  blunder: "A blunder",
+};
+
+/** @param {Grade} grade */
+export const isFault = (grade) => grade !== "best" && grade !== "equal";
+
+/** @param {number} chance */
+export const percent = (chance, digits = 1) => `${(chance * 100).toFixed(digits)}%`;
+
+/**
+ * "+1.2", "−0.4", or "0.0" for what rounds to nothing.
+ * @param {number} number
+ */
+export function signed(number, digits = 1) {
+  const size = Math.abs(number).toFixed(digits);
+  return Number(size) === 0 ? size : `${number < 0 ? "−" : "+"}${size}`;
+}
+
+/** @param {Grade} grade */
+export const gradeBadge = (grade) =>
+  h("span", { class: `badge grade ${grade}` }, capitalised(grade));
+
+/**
+ * "A mistake: it gives up 2.4%"
+ * @param {Graded} choice
+ */
+export const gradeHeading = ({ grade, loss }) =>
+  isFault(grade)
+    ? h("h3", { class: "error" }, `${GRADES[grade]}: it gives up ${percent(loss)}`)
+    : h("h3", { class: "good" }, GRADES[grade]);
+
+/**
+ * Choices side by side, with their chances.
+ * @param {Option[]} options
+ * @param {Card[]} chosen
+ */
+export const optionTable = (options, chosen) =>
+  h(
+    "table",
+    { class: "options" },
+    headings(chosen.length === 2 ? "Lay away" : "Play", "To win", "Grade"),
+    h(
+      "tbody",
+      {},
+      options.map(({ cards, win, grade }) =>
+        h(
+          "tr",
+          { "aria-current": sameCards(cards, chosen) ? "true" : null },
+          h("th", { scope: "row" }, cardList(cards)),
+          h("td", {}, percent(win)),
+          h("td", {}, gradeBadge(grade)),
+        ),
+      ),
+    ),
+  );
+
+/** @param {string[]} names */
+export const headings = (...names) =>
+  h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      names.map((name) => h("th", { scope: "col" }, name)),
+    ),
+  );
+
+/**
+ * @param {Card[]} some
+ * @param {Card[]} others
+ */
+export const sameCards = (some, others) => String(some.toSorted()) === String(others.toSorted());
