@@ -8,9 +8,9 @@ from statistics import fmean, stdev
 
 from fifteentwo import DECK, Deal, Discard, Game, Play, score_hand
 from fifteentwo.engine.analysis import win_chance
-from fifteentwo.engine.crib_averages import average_crib
-from fifteentwo.engine.hard import Hard
-from fifteentwo.engine.master import Master
+from fifteentwo.engine.levels.crib_averages import average_crib
+from fifteentwo.engine.levels.hard import Hard
+from fifteentwo.engine.levels.master import Master
 
 Statement = tuple[float, bool]
 """A chance that Master gave itself, and whether it went on to win."""

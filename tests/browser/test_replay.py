@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from fifteentwo.rules import verify
 from fifteentwo.rules.fair_deal import FairDeal, commitment
-from fifteentwo.rules.record_file import load_record
+from fifteentwo.rules.records import load_record
 from tests.support.api import Client, play_until
 from tests.support.browser import PHONE
 from tests.support.pages import PLAIN_HTTP, assert_sound, button, link, markup_name

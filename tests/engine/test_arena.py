@@ -12,7 +12,7 @@ from fifteentwo import Rules
 from fifteentwo.engine.arena.contest import run_contest
 from fifteentwo.engine.arena.games import Contest
 from fifteentwo.engine.arena.protocol import answer_requests, read_request, write_request
-from fifteentwo.engine.players import create_player
+from fifteentwo.engine.levels import create_player
 from tests.support.games import random_game
 from tests.support.site import COMMAND, complaint, run
 

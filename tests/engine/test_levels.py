@@ -9,9 +9,9 @@ import pytest
 from fifteentwo import Count, Rules
 from fifteentwo.engine.arena.contest import run_contest
 from fifteentwo.engine.arena.games import Contest
-from fifteentwo.engine.coach.positions import read_discard
-from fifteentwo.engine.players import LEVELS, choose_move, create_player
+from fifteentwo.engine.levels import LEVELS, choose_move, create_player
 from fifteentwo.rules.cards import codes
+from fifteentwo.rules.positions import read_discard
 from tests.support.games import random_game, staged
 
 
@@ -96,7 +96,7 @@ def test_easy_sometimes_misses_a_score_and_a_muggins_call_but_counts_truly():
 
 def test_easy_and_medium_never_load_the_compiler():
     code = (
-        "import sys; from fifteentwo.engine.players import create_player;"
+        "import sys; from fifteentwo.engine.levels import create_player;"
         "create_player('easy'); create_player('medium'); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -5,7 +5,6 @@ import pytest
 from fifteentwo import DECK, CribbageError, Rules
 from fifteentwo.engine import analysis
 from fifteentwo.engine.analysis import discard_options, opponent_range, play_options, win_chance
-from fifteentwo.engine.coach.positions import read_discard
 from fifteentwo.engine.core.counting import ranks_of
 from fifteentwo.engine.core.jit import blank
 from fifteentwo.engine.core.replay import indices, my_turn, needs_of, plays_of
@@ -13,6 +12,7 @@ from fifteentwo.engine.core.strategy import find_row
 from fifteentwo.engine.core.tables import shipped_tables
 from fifteentwo.engine.search.opponent import SLIP, card_chances, size_up
 from fifteentwo.engine.search.work import WORK
+from fifteentwo.rules.positions import read_discard
 from tests.engine.enumeration import after, best_value
 from tests.support.games import staged
 

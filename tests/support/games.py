@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 from fifteentwo import DECK, Count, Deal, Discard, Game, Muggins, Play, Record, Rules, parse_cards
-from fifteentwo.engine.players import choose_move
+from fifteentwo.engine.levels import choose_move
 from fifteentwo.rules.house import STANDARD
-from fifteentwo.rules.record import RecordedDeal, RecordedMove, RecordedPlayer, Step
+from fifteentwo.rules.records import RecordedDeal, RecordedMove, RecordedPlayer, Step
 
 RECORD = Path(__file__).parents[1] / "compatibility/0.1/against-the-cpu.record.json"
 

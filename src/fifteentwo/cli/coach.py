@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from fifteentwo.engine import coach
-from fifteentwo.engine.coach.words import Json
+from fifteentwo.engine.coach.answers import Decision, Review
 from fifteentwo.rules import CribbageError, Record, Rules, load_record
 from fifteentwo.rules.cards import SUIT_SYMBOLS
 from fifteentwo.rules.errors import quote
@@ -16,7 +16,7 @@ from fifteentwo.rules.errors import quote
 AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
 CribFlush = Annotated[int, Option(help="Cards needed for a flush in the crib: 5 or 4.")]
 
-_LUCK = {
+_LUCK: dict[Literal["first_deal", "deals", "starters", "unseen_cards"], str] = {
     "first_deal": "Dealing first",
     "deals": "Cards dealt",
     "starters": "Starters",
@@ -62,7 +62,7 @@ def discard(
     as_json: AsJson = False,
 ) -> None:
     """Rank the 15 discards by their chance of winning the game."""
-    from fifteentwo.engine.coach.positions import read_discard
+    from fifteentwo.rules.positions import read_discard
 
     if dealer and pone:
         raise CribbageError("give --dealer or --pone, not both")
@@ -127,7 +127,7 @@ def _names(record: Record) -> list[str]:
     return names if names[0] != names[1] else [f"{name} ({n})" for n, name in enumerate(names)]
 
 
-def _decision_table(decisions: list[Json], names: list[str]) -> list[str]:
+def _decision_table(decisions: list[Decision], names: list[str]) -> list[str]:
     rows = [
         (
             *(str(decision["deal"]), names[decision["seat"]], decision["kind"]),
@@ -143,7 +143,7 @@ def _decision_table(decisions: list[Json], names: list[str]) -> list[str]:
     return _table("><<<<>><", [heading, *rows])
 
 
-def _split_table(answer: Json, names: list[str]) -> list[str]:
+def _split_table(answer: Review, names: list[str]) -> list[str]:
     splits = [seat["split"] for seat in answer["seats"]]
     parts = {
         f"Luck: {label.lower()}": [s["luck"][key] for s in splits] for key, label in _LUCK.items()

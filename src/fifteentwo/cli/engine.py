@@ -71,7 +71,7 @@ def engine(
 ) -> None:
     """Answer engine protocol requests from standard input."""
     from fifteentwo.engine.arena.protocol import answer_requests
-    from fifteentwo.engine.players import create_player
+    from fifteentwo.engine.levels import create_player
 
     for reply in answer_requests(create_player(level, Random(seed)), sys.stdin.buffer):
         print(reply, flush=True)

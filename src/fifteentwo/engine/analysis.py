@@ -19,7 +19,7 @@ from .core.jit import Record, blank
 from .core.position import OPENING, Position
 from .core.replay import indices, my_turn, needs_of, plays_of, position_after
 from .core.tables import shipped_tables
-from .hard import Hard
+from .levels.hard import Hard
 from .search.discards import prepare_starters, value_discard
 from .search.opponent import infer_range
 from .search.plays import POINTS, WIN, value_cards

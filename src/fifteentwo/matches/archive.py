@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fifteentwo.rules import Record, replay
 from fifteentwo.rules.cards import codes
-from fifteentwo.rules.record import RecordedDeal, RecordedMove, RecordedPlayer
+from fifteentwo.rules.records import RecordedDeal, RecordedMove, RecordedPlayer
 from fifteentwo.storage import matches as stored
 from fifteentwo.storage import results
 from fifteentwo.storage.database import Database

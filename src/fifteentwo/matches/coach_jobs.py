@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pydantic_core import to_json
 
 from fifteentwo.engine import coach
-from fifteentwo.engine.coach.positions import Position
 from fifteentwo.rules import Cards, Record, View
+from fifteentwo.rules.positions import TypedPosition
 
 from .events import Json
 
@@ -19,7 +19,7 @@ def judge(moves: Sequence[tuple[View, Cards]]) -> list[Json]:
     return [coach.judge(view, cards) for view, cards in moves]
 
 
-def study(position: Position) -> Json:
+def study(position: TypedPosition) -> Json:
     from fifteentwo.engine.coach.study import weigh_discards, weigh_plays
 
     return (weigh_discards if position.view.phase == "discard" else weigh_plays)(position)

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from fifteentwo.engine import coach
 from fifteentwo.engine.coach.grades import has_choice
-from fifteentwo.engine.players import LEVELS
+from fifteentwo.engine.levels import LEVELS
 from fifteentwo.rules import Card, Cards, View
 from fifteentwo.storage import matches, reviews
 from fifteentwo.storage.database import Database

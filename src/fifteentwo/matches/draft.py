@@ -3,7 +3,7 @@
 import secrets
 from random import Random
 
-from fifteentwo.engine.players import LEVELS, choose_move
+from fifteentwo.engine.levels import LEVELS, choose_move
 from fifteentwo.rules import Move
 
 from .actions import ANSWER_FIELD, to_answer, write_entry

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from fifteentwo.engine.players import choose_move
+from fifteentwo.engine.levels import choose_move
 from fifteentwo.storage import matches as stored
 from fifteentwo.storage.database import Database
 from fifteentwo.storage.players import Player

@@ -7,8 +7,7 @@ from .errors import CardError, CribbageError, IllegalMoveError, RecordError
 from .game import Game
 from .house import Rules
 from .notation import parse_cards, read_cards
-from .record import Record, replay, verify
-from .record_file import format_record, load_record, parse_record
+from .records import Record, format_record, load_record, parse_record, replay, verify
 from .scoring import HandScore, Item, PlayScore, score_hand, score_play
 from .view import View
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.responses import HTMLResponse
 
-from fifteentwo.engine.players import LEVELS
+from fifteentwo.engine.levels import LEVELS
 
 from .assets import static
 from .visit import Visit

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from fifteentwo.rules import CribbageError
 from fifteentwo.rules.errors import quote
 
-from ..players import LEVELS, Player, create_player
+from ..levels import LEVELS, Player, create_player
 
 
 class Entrant(NamedTuple):

@@ -11,7 +11,7 @@ from fifteentwo.rules import DECK, Card, CribbageError, Game, IllegalMoveError, 
 from fifteentwo.rules.cards import codes, require_distinct
 from fifteentwo.rules.errors import quote
 
-from ..players import Player
+from ..levels import Player
 
 _Card = Annotated[Card, PlainValidator(lambda code: Card(code))]
 _ME, _THEM = 0, 1
@@ -72,7 +72,7 @@ def answer_requests(player: Player, lines: Iterable[bytes]) -> Iterator[str]:
 
 
 def write_request(view: View) -> str:
-    request: dict[str, Any] = {
+    request: dict[str, object] = {
         "phase": view.phase,
         "hand": codes(view.hand),
         "dealer": view.is_dealer,

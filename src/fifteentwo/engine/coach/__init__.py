@@ -1,4 +1,4 @@
-"""The coach: positions and records in, plain data out. docs/coach.md describes the answers."""
+"""The coach: positions and records in, plain data out. `answers` has the shape of each."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -7,10 +7,10 @@ from fifteentwo.rules import Card, Cards, CribbageError, View
 from fifteentwo.rules.cards import codes, faces
 
 from ..analysis import DiscardOption, PlayOption, discard_options, opponent_range, play_options
+from .answers import Hint, ReviewOption, Verdict
 from .discard_reasons import DiscardReasons
-from .grades import grade, loss_from
+from .grades import grade, graded, loss_from
 from .play_reasons import PlayReasons
-from .words import Json
 
 
 class Choices:
@@ -40,26 +40,29 @@ class Choices:
                 return place
         raise CribbageError(f"{faces(cards) or 'nothing'} is not one of the choices here")
 
-    def option(self, place: int) -> Json:
+    def option(self, place: int) -> ReviewOption:
         loss = loss_from(self.wins[0], self.wins[place])
         cards = codes(self.cards[place])
         return {"cards": cards, "win": self.wins[place], "loss": loss, "grade": grade(loss)}
 
-    def verdict(self, place: int) -> Json:
-        option = self.option(place)
-        chosen = option.pop("cards")
-        best = codes(self.cards[0]) if option["loss"] else chosen
-        named = {"kind": self.view.phase, "chosen": chosen, "best": best}
-        return named | option | {"reason": self.reason(place)}
+    def verdict(self, place: int) -> Verdict:
+        worth = graded(self.wins[0], self.wins[place])
+        return {
+            "kind": "discard" if self._discards else "play",
+            "chosen": codes(self.cards[place]),
+            "best": codes(self.cards[0 if worth["loss"] else place]),
+            **worth,
+            "reason": self.reason(place),
+        }
 
 
-def hint(view: View) -> Json:
-    """The best discard or card for this seat, and why: ``cards``, ``win`` and ``reason``."""
+def hint(view: View) -> Hint:
+    """The best discard or card for this seat, and why."""
     choices = Choices(view)
     return {"cards": codes(choices.cards[0]), "win": choices.wins[0], "reason": choices.reason(0)}
 
 
-def judge(view: View, cards: Sequence[Card]) -> Json:
+def judge(view: View, cards: Sequence[Card]) -> Verdict:
     """Grade the two cards laid away, or the one played, on what the seat knew before the move."""
     choices = Choices(view)
     return choices.verdict(choices.place_of(cards))

@@ -3,10 +3,11 @@
 from fifteentwo.rules import Item, Rules, read_cards, score_hand
 from fifteentwo.rules.house import STANDARD
 
-from .words import Json, item_name, number, sentence
+from .answers import HandCount
+from .words import item_name, number, sentence
 
 
-def count_hand(cards: str, crib: bool = False, rules: Rules = STANDARD) -> Json:
+def count_hand(cards: str, crib: bool = False, rules: Rules = STANDARD) -> HandCount:
     """Count five cards as typed, the starter last."""
     reading = read_cards(cards, need=5)
     *hand, starter = reading.cards

@@ -1,10 +1,8 @@
 """Grades, by the winning chance that a choice gives up. Early on, a point is worth about 2.4%."""
 
-from typing import Literal
-
 from fifteentwo.rules import View
 
-Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
+from .answers import Grade, Graded
 
 INACCURACY = 0.003
 """The engine's own figures are not good to less than this."""
@@ -24,6 +22,16 @@ def grade(loss: float) -> Grade:
 
 def loss_from(best: float, chosen: float) -> float:
     return max(round(best - chosen, 6), 0.0)
+
+
+def graded(best: float, win: float) -> Graded:
+    loss = loss_from(best, win)
+    return {"win": win, "loss": loss, "grade": grade(loss)}
+
+
+def tidy(chance: float) -> float:
+    """A sum of chances without the noise of floating point, and never -0.0."""
+    return round(chance, 9) + 0.0
 
 
 def has_choice(view: View) -> bool:

@@ -8,10 +8,10 @@ from fifteentwo.rules.cards import codes
 from fifteentwo.rules.fair_deal import FairDeal
 from fifteentwo.rules.scoring import rank_points
 
-from .words import Json
+from .answers import CountProblem, DiscardProblem
 
 
-def discard_problem(seed: str, endgames: bool = True) -> Json:
+def discard_problem(seed: str, endgames: bool = True) -> DiscardProblem:
     """Six cards with a real choice among them. One problem in four is near the finish."""
     deck = next(deck for deck in _shuffles("discard", seed) if _needs_thought(deck[:6]))
     role, stage, mine, theirs = (card.index for card in deck[-4:])
@@ -23,7 +23,7 @@ def discard_problem(seed: str, endgames: bool = True) -> Json:
     }
 
 
-def count_problem(seed: str) -> Json:
+def count_problem(seed: str) -> CountProblem:
     """A hand such as players keep or, one time in four, a crib."""
     deck = next(_shuffles("count", seed))
     crib = deck[-1].index % 4 == 0

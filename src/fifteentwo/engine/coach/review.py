@@ -1,27 +1,37 @@
 """The review of a game: every decision graded, and the result split into luck and skill."""
 
-from collections import Counter
-
 from fifteentwo.rules import Count, Deal, Discard, Muggins, Play, Record, View, replay
 from fifteentwo.rules.cards import codes
-from fifteentwo.rules.events import Counted, Pegged, Starter
-from fifteentwo.rules.record import Step
+from fifteentwo.rules.events import Starter
+from fifteentwo.rules.records import Step
 
 from ..analysis import win_chance
+from .answers import (
+    CardDecision,
+    CountDecision,
+    Decision,
+    DecisionContext,
+    Review,
+    ReviewLuck,
+    ReviewOption,
+    ReviewPosition,
+    ReviewShown,
+    ReviewSplit,
+)
 from .choices import Choices
-from .grades import INACCURACY, has_choice
+from .grades import INACCURACY, has_choice, tidy
 from .show import chance_in_show, judge_count, settled_chance, starter_luck
-from .words import Json
+from .tally import tally
 
 COSTLIEST = 3
 ALTERNATIVES = 4
 SEATS = (0, 1)
 
 
-def review_game(record: Record) -> Json:
+def review_game(record: Record) -> Review:
     """Grade both seats. Raises `RecordError` if the record breaks the rules."""
     steps = list(replay(record))
-    review = _Review()
+    review = _Reviewer()
     for step in steps:
         review.follow(step)
     # With no winner, the game ends as it began: even.
@@ -38,7 +48,7 @@ def review_game(record: Record) -> Json:
                 "split": review.split(seat, outcome),
                 "costliest": review.costliest(seat),
                 "chances": [round(chance, 4) for chance in review.chances[seat]],
-                "tally": _tally(steps, review.decisions, seat),
+                "tally": tally(steps, review.decisions, seat),
             }
             for seat in SEATS
         ],
@@ -46,9 +56,9 @@ def review_game(record: Record) -> Json:
     }
 
 
-class _Review:
+class _Reviewer:
     def __init__(self) -> None:
-        self.decisions: list[Json] = []
+        self.decisions: list[Decision] = []
         self.chances: tuple[list[float], list[float]] = ([], [])
         """Each seat's chance after each step, on what that seat had seen."""
         self._luck = dict.fromkeys(("first_deal", "deals", "starters", "unseen_cards"), 0.0)
@@ -97,31 +107,45 @@ class _Review:
             self._choices[len(self.decisions)] = choices
             shown = sorted({*range(min(ALTERNATIVES, len(choices.wins))), place})
             options = [choices.option(at) for at in shown]
-            self._note(step, choices.view, choices.verdict(place) | {"options": options})
+            context = self._context(step, choices.view, options)
+            self._note(CardDecision(**choices.verdict(place), **context))
 
     def _count(self, step: Step, move: Count | Muggins) -> None:
         if verdict := judge_count(step.before, move):
             self.chances[move.seat][-1] = verdict["win"]
-            self._note(step, step.before.view(move.seat), verdict | {"options": []})
+            context = self._context(step, step.before.view(move.seat), [])
+            self._note(CountDecision(**verdict, **context))
 
-    def _note(self, step: Step, view: View, verdict: Json) -> None:
-        self._lost[view.seat] += verdict["loss"]
-        when = {"step": len(self.chances[0]) - 1, "deal": step.before.deal, "seat": view.seat}
-        self.decisions.append(
-            when | verdict | {"timed_out": step.timed_out, "position": _position(view)}
-        )
+    def _context(self, step: Step, view: View, options: list[ReviewOption]) -> DecisionContext:
+        return {
+            "step": len(self.chances[0]) - 1,
+            "deal": step.before.deal,
+            "seat": view.seat,
+            "options": options,
+            "timed_out": step.timed_out,
+            "position": _position(view),
+        }
+
+    def _note(self, decision: Decision) -> None:
+        self._lost[decision["seat"]] += decision["loss"]
+        self.decisions.append(decision)
 
     def _accounted_for(self) -> float:
         return 0.5 + sum(self._luck.values()) - self._lost[0] + self._lost[1]
 
-    def split(self, seat: int, outcome: float) -> Json:
+    def split(self, seat: int, outcome: float) -> ReviewSplit:
         """Parts that take `seat` from an even chance to its outcome."""
         sign = 1 if seat == 0 else -1
         return {
             "outcome": outcome if seat == 0 else 1 - outcome,
-            "luck": {name: _tidy(sign * luck) for name, luck in self._luck.items()},
-            "skill": {"own": _tidy(-self._lost[seat]), "opponent": _tidy(self._lost[1 - seat])},
-            "stopped": _tidy(sign * (outcome - self._accounted_for())),
+            "luck": ReviewLuck(
+                first_deal=tidy(sign * self._luck["first_deal"]),
+                deals=tidy(sign * self._luck["deals"]),
+                starters=tidy(sign * self._luck["starters"]),
+                unseen_cards=tidy(sign * self._luck["unseen_cards"]),
+            ),
+            "skill": {"own": tidy(-self._lost[seat]), "opponent": tidy(self._lost[1 - seat])},
+            "stopped": tidy(sign * (outcome - self._accounted_for())),
         }
 
     def costliest(self, seat: int) -> list[int]:
@@ -137,53 +161,24 @@ class _Review:
         for at in worst:
             if choices := self._choices.get(at):
                 self.decisions[at]["options"] = [
-                    choices.option(place) | {"reason": choices.reason(place)}
+                    {**choices.option(place), "reason": choices.reason(place)}
                     for place in range(len(choices.wins))
                 ]
         return worst
 
 
-def _tidy(chance: float) -> float:
-    return round(chance, 9) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
-
-
-def _position(view: View) -> Json:
+def _position(view: View) -> ReviewPosition:
     """What the seat could see."""
-    shown = view.shown and {"cards": codes(view.shown.cards), "crib": view.shown.crib}
+    shown = ReviewShown(cards=codes(view.shown.cards), crib=view.shown.crib) if view.shown else None
     return {
         "dealer": view.is_dealer,
         "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
         "hand": codes(view.hand),
         "discards": codes(view.discards),
-        "starter": view.starter and view.starter.code,
+        "starter": view.starter.code if view.starter else None,
         "plays": [{"card": card.code, "mine": seat == view.seat} for seat, card in view.plays],
         "pile": codes(view.pile),
         "count": view.count,
         "shown": shown,
         "claim": view.claim,
     }
-
-
-def _tally(steps: list[Step], decisions: list[Json], seat: int) -> Json:
-    """Totals that add up across games. A deal cut short would drag the averages down."""
-    own = [d for d in decisions if d["seat"] == seat and not d["timed_out"]]
-    tally: Json = {}
-    kinds = {"discard": ["discard"], "play": ["play"], "count": ["count", "muggins"]}
-    for name, among in kinds.items():
-        losses = [decision["loss"] for decision in own if decision["kind"] in among]
-        tally[name] = {"decisions": len(losses), "loss": _tidy(sum(losses))}
-    for role in ("dealer", "pone"):
-        tally[role] = dict.fromkeys(("deals", "pegging", "hand", "crib"), 0)
-    deal: Counter[str] = Counter()
-    for step in steps:
-        if isinstance(step.action, Deal):
-            deal = Counter(deals=1)
-        for event in step.events:
-            if isinstance(event, Pegged) and event.reason in ("heels", "play", "go", "last_card"):
-                deal["pegging"] += event.points * (event.seat == seat)
-            elif isinstance(event, Counted):
-                deal["crib" if event.crib else "hand"] += event.score.total * (event.seat == seat)
-                if event.crib:
-                    for name, points in deal.items():
-                        tally["dealer" if event.seat == seat else "pone"][name] += points
-    return tally

@@ -12,10 +12,10 @@ from fifteentwo.rules.events import Pegged
 from fifteentwo.rules.seats import with_seat
 
 from ..analysis import win_chance
-from ..hard import Hard
+from ..levels.hard import Hard
+from .answers import CountVerdict
 from .counter import say_count
 from .grades import grade, loss_from
-from .words import Json
 
 Pegs = list[tuple[int, int]]
 """Seats and their points, in the order that they are pegged."""
@@ -96,7 +96,7 @@ def chance_in_show(game: Game, seat: int) -> float:
     return fmean(chances, list(cribs.values()))
 
 
-def judge_count(game: Game, move: Count | Muggins) -> Json | None:
+def judge_count(game: Game, move: Count | Muggins) -> CountVerdict | None:
     """Grade a count or a muggins call. Letting a true count pass is no decision."""
     assert game.shown and game.starter
     score = score_hand(game.shown.cards, game.starter, game.shown.crib, game.rules.crib_flush)

@@ -7,20 +7,21 @@ from random import Random
 from fifteentwo.rules import DECK, Card, Rules, View
 from fifteentwo.rules.cards import RANKS
 from fifteentwo.rules.house import STANDARD
+from fifteentwo.rules.positions import TypedPosition, read_discard, read_play
 
 from ..analysis import Holding, PlayOption, discard_options, opponent_range, play_options
+from .answers import DiscardAnalysis, PeggingAnalysis, Standpoint
 from .discard_reasons import DiscardReasons
-from .grades import grade, loss_from
+from .grades import graded
 from .play_reasons import PlayReasons
-from .positions import Position, read_discard, read_play
-from .words import Json, listed
+from .words import listed
 
 LIKELIEST_HOLDINGS = 5
 
 
 def analyse_discard(
     cards: str, dealer: bool | None = None, score: str = "", rules: Rules = STANDARD
-) -> Json:
+) -> DiscardAnalysis:
     """All 15 discards from six cards as typed, best first. `score` is mine first: ``108*-97``."""
     return weigh_discards(read_discard(cards, dealer, score, rules))
 
@@ -33,18 +34,18 @@ def analyse_play(
     dealer: bool | None = None,
     score: str = "",
     rules: Rules = STANDARD,
-) -> Json:
+) -> PeggingAnalysis:
     """Each legal card, best first, and what the opponent probably holds. `score` is as of now."""
     return weigh_plays(read_play(hand, played, starter, discards, dealer, score, rules))
 
 
-def weigh_discards(position: Position) -> Json:
+def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
     view, reading = position
     options = discard_options(view)
     reasons = DiscardReasons(view, options, reading.face)
     return {
         "cards": [reading.code(card) for card in view.hand],
-        **_setting(view),
+        **_standpoint(view),
         "notes": ["Cards without a suit make no flush in the hand."] * bool(reading.unsuited),
         "options": [
             {
@@ -53,7 +54,7 @@ def weigh_discards(position: Position) -> Json:
                 "hand": round(option.hand, 4),
                 "crib": round(option.crib, 4),
                 "pegging": round(option.pegging, 4),
-                **_graded(options[0].win, option.win),
+                **graded(options[0].win, option.win),
                 "reason": reasons.reason(place),
                 "outcomes": [
                     {"points": points, "starters": starters}
@@ -65,7 +66,7 @@ def weigh_discards(position: Position) -> Json:
     }
 
 
-def weigh_plays(position: Position) -> Json:
+def weigh_plays(position: TypedPosition) -> PeggingAnalysis:
     view, reading = position
     options, holdings = _averaged(_completions(view))
     reasons = PlayReasons(view, options, holdings)
@@ -76,9 +77,9 @@ def weigh_plays(position: Position) -> Json:
         "plays": [{"card": reading.code(card), "mine": seat == 0} for seat, card in view.plays],
         "pile": [reading.code(card) for card in view.pile],
         "count": view.count,
-        "starter": view.starter and reading.code(view.starter),
+        "starter": reading.code(view.starter) if view.starter else None,
         "discards": [reading.code(card) for card in view.discards],
-        **_setting(view),
+        **_standpoint(view),
         "notes": [f"Averaged over what {listed(missing)} might be."] * bool(missing),
         "options": [
             {
@@ -86,7 +87,7 @@ def weigh_plays(position: Position) -> Json:
                 "points": reasons.replies(option).score.total,
                 "answered": round(reasons.replies(option).scores, 4),
                 "pegging": round(option.pegging, 4),
-                **_graded(options[0].win, option.win),
+                **graded(options[0].win, option.win),
                 "reason": reasons.reason(place),
             }
             for place, option in enumerate(options)
@@ -103,13 +104,8 @@ def weigh_plays(position: Position) -> Json:
     }
 
 
-def _setting(view: View) -> Json:
+def _standpoint(view: View) -> Standpoint:
     return {"dealer": view.is_dealer, "scores": list(view.scores), "target": view.rules.target}
-
-
-def _graded(best: float, win: float) -> Json:
-    loss = loss_from(best, win)
-    return {"win": win, "loss": loss, "grade": grade(loss)}
 
 
 def _completions(view: View) -> list[tuple[View, float]]:

@@ -1,11 +1,8 @@
 """Figures, cards and scores as players say them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from fifteentwo.rules import Item, View
-
-Json = dict[str, Any]
 
 _SMALL = (
     *("nothing", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),

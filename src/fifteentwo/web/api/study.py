@@ -7,10 +7,10 @@ from fastapi import APIRouter, Depends, Query
 from starlette.responses import Response
 
 from fifteentwo.engine.coach import count_hand, practice
-from fifteentwo.engine.coach.positions import read_discard, read_play
 from fifteentwo.matches import coach_jobs
 from fifteentwo.rules import Rules, read_cards
 from fifteentwo.rules.notation import MAX_TEXT
+from fifteentwo.rules.positions import read_discard, read_play
 
 from ..visit import Visit
 from .coach import count_question

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from fifteentwo.rules import Card, View
 
-from .analysis import DiscardOption, PlayOption, discard_options, play_options
+from ..analysis import DiscardOption, PlayOption, discard_options, play_options
 
 SHORTLIST = 5
 EQUAL_CHANCE = 2e-5

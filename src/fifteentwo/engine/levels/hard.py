@@ -4,11 +4,11 @@ from random import Random
 
 from fifteentwo.rules import Card, View
 
-from .core.counting import SPLITS, UNSEEN
-from .core.jit import blank
-from .core.points_play import best_split, choose_rank
-from .core.replay import indices, needs_of, plays_of
-from .core.tables import shipped_tables
+from ..core.counting import SPLITS, UNSEEN
+from ..core.jit import blank
+from ..core.points_play import best_split, choose_rank
+from ..core.replay import indices, needs_of, plays_of
+from ..core.tables import shipped_tables
 
 
 class Hard:

@@ -1,67 +1,24 @@
-"""Records as files: JSON, laid out for people to read. docs/api.md describes the format."""
+"""Reading a record's file, with an error that names the place of any fault."""
 
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict
 from os import PathLike
 from typing import Any, TypeVar, cast, get_args
 
-from .actions import Count, Discard, Muggins, Play
-from .cards import Cards, codes
-from .errors import CribbageError, RecordError, quote
-from .house import Rules
-from .notation import parse_cards
+from ..actions import Count, Discard, Muggins, Play
+from ..cards import Cards
+from ..errors import CribbageError, RecordError, quote
+from ..house import Rules
+from ..notation import parse_cards
+from .document import FORMAT, TIMED_OUT, VERSION
 from .record import Ending, Record, RecordedDeal, RecordedMove, RecordedPlayer
 
-FORMAT = "fifteentwo-record"
-VERSION = 1
 MAX_BYTES = 1_000_000
 
 T = TypeVar("T")
 
-_TIMED_OUT = " (timed out)"
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
-
-
-def format_record(record: Record) -> str:
-    """The text of a record's file."""
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "match": record.match,
-        "game": record.game,
-        "finished": record.finished,
-        "settings": asdict(record.rules),
-        "players": [player._asdict() for player in record.players],
-        "result": {"winner": record.winner, "scores": record.scores, "ending": record.ending},
-        "commitment": record.commitment,
-        "secret": record.secret,
-        "cuts": record.cuts,
-        "deals": [
-            {
-                "dealer": deal.dealer,
-                "hands": [" ".join(codes(hand)) for hand in deal.hands],
-                "starter": deal.starter and deal.starter.code,
-                "moves": [_format_move(move) for move in deal.moves],
-                "scores": deal.scores,
-            }
-            for deal in record.deals
-        ],
-    }
-    text = json.dumps(document, indent=2, ensure_ascii=False)
-    return re.sub(r"\[\n +(\d+),\n +(\d+)\n +\]", r"[\1, \2]", text) + "\n"
-
-
-def _format_move(recorded: RecordedMove) -> str:
-    move = recorded.move
-    if isinstance(move, Discard):
-        text = f"discards {' '.join(codes(move.cards))}"
-    elif isinstance(move, Play):
-        text = f"plays {move.card}"
-    else:
-        text = f"{'counts' if isinstance(move, Count) else 'calls'} {move.points}"
-    return f"{move.seat} {text}{_TIMED_OUT * recorded.timed_out}"
 
 
 def load_record(path: str | PathLike[str]) -> Record:
@@ -209,10 +166,10 @@ def _deal(part: _Part) -> RecordedDeal:
 
 def _move(part: _Part) -> RecordedMove:
     text = " ".join(part.text().split())
-    timed_out = text.endswith(_TIMED_OUT)
+    timed_out = text.endswith(TIMED_OUT)
     found = re.fullmatch(
         r"([01]) (?:(discards|plays) (.+)|(counts|calls) ([0-9]{1,2}))",
-        text.removesuffix(_TIMED_OUT),
+        text.removesuffix(TIMED_OUT),
     )
     if not found:
         raise part.fault(f'{quote(text)} is not a move such as "0 plays 7H"')

@@ -6,27 +6,18 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from fifteentwo.rules import (
-    DECK,
-    Card,
-    CardError,
-    Cards,
-    CribbageError,
-    Game,
-    IllegalMoveError,
-    Play,
-    Rules,
-    View,
-    read_cards,
-)
-from fifteentwo.rules.cards import RANKS, SUITS, rank_face, require_distinct
-from fifteentwo.rules.house import STANDARD
-from fifteentwo.rules.notation import Reading, parse_score
+from .actions import Play
+from .cards import DECK, RANKS, SUITS, Card, Cards, rank_face, require_distinct
+from .errors import CardError, CribbageError, IllegalMoveError
+from .game import Game
+from .house import STANDARD, Rules
+from .notation import Reading, parse_score, read_cards
+from .view import View
 
 ME, THEM = 0, 1
 
 
-class Position(NamedTuple):
+class TypedPosition(NamedTuple):
     view: View
     reading: Reading
     """Which of its cards were typed without a suit."""
@@ -34,9 +25,9 @@ class Position(NamedTuple):
 
 def read_discard(
     cards: str, dealer: bool | None = None, score: str = "", rules: Rules = STANDARD
-) -> Position:
+) -> TypedPosition:
     reading = read_cards(cards, need=6)
-    return Position(_view(reading.cards, dealer, score, rules), reading)
+    return TypedPosition(_view(reading.cards, dealer, score, rules), reading)
 
 
 def read_play(
@@ -47,7 +38,7 @@ def read_play(
     dealer: bool | None = None,
     score: str = "",
     rules: Rules = STANDARD,
-) -> Position:
+) -> TypedPosition:
     """`hand` is the four cards kept, or those still held. Who played what is worked out."""
     mine = _codes("your cards", hand, (1, 2, 3, 4), "one to four")
     down = _codes("cards played", played, range(8), "at most seven")
@@ -134,7 +125,7 @@ def _played_out(
     seats: tuple[int, ...],
     starter: list[str],
     discards: list[str],
-) -> Position:
+) -> TypedPosition:
     owners = [*seats, *[ME] * len(held), *[None] * (len(starter) + len(discards))]
     try:
         reading = _with_suits([*played, *held, *starter, *discards], owners)
@@ -168,7 +159,7 @@ def _played_out(
         starter=rest[0] if starter else None,
         discards=rest[len(starter) :],
     )
-    return Position(view, reading)
+    return TypedPosition(view, reading)
 
 
 def _out_of_place(game: Game, place: int, face: str) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .actions import Action, Deal, Move
-from .cards import DECK, Card, Cards, codes
-from .errors import CribbageError, RecordError
-from .events import Event
-from .fair_deal import FairDeal, commitment
-from .game import Game
-from .house import Rules
+from ..actions import Action, Deal, Move
+from ..cards import DECK, Card, Cards, codes
+from ..errors import CribbageError, RecordError
+from ..events import Event
+from ..fair_deal import FairDeal, commitment
+from ..game import Game
+from ..house import Rules
 
 Ending = Literal["played", "resigned", "forfeited", "deserted"]
 

@@ -1,0 +1,291 @@
+"""The shapes of the coach's answers, which are plain dicts. Importing them does not load Numba.
+
+Cards are codes such as ``TH``, or ``T`` for one that was typed without a suit. Chances run from
+0 to 1. A pair of `scores` has the asking player's first, unless it is said to be by seat.
+"""
+
+from typing import Literal, NotRequired
+
+# Pydantic, which describes these to the API, refuses `typing.TypedDict` before Python 3.12.
+from typing_extensions import TypedDict
+
+from fifteentwo.rules.records import Ending
+from fifteentwo.rules.scoring import Kind
+
+Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
+
+
+class Graded(TypedDict):
+    """A choice's chance of winning the game, and how far that falls short of the best choice's."""
+
+    win: float
+    loss: float
+    grade: Grade
+
+
+class Hint(TypedDict):
+    """The best two cards to lay away, or the best one to play, and why."""
+
+    cards: list[str]
+    win: float
+    reason: str
+
+
+class Verdict(Graded):
+    """The grade of a discard or a play."""
+
+    kind: Literal["discard", "play"]
+    chosen: list[str]
+    best: list[str]
+    reason: str
+
+
+class CountVerdict(Graded):
+    """The grade of a count or a muggins call, in which `chosen` and `best` are points."""
+
+    kind: Literal["count", "muggins"]
+    chosen: int
+    best: int
+    reason: str
+
+
+# Counting a hand, and practice
+
+
+class HandCountItem(TypedDict):
+    """One scoring combination. `places` are its cards' places among the five, the starter last."""
+
+    kind: Kind
+    points: int
+    cards: list[str]
+    places: list[int]
+
+
+class HandCount(TypedDict):
+    """A hand or crib, counted. `call` is the count as players say it."""
+
+    cards: list[str]
+    starter: str
+    crib: bool
+    total: int
+    items: list[HandCountItem]
+    call: str
+    notes: list[str]
+
+
+class DiscardProblem(TypedDict):
+    cards: list[str]
+    dealer: bool
+    scores: list[int]
+
+
+class CountProblem(TypedDict):
+    cards: list[str]
+    starter: str
+    crib: bool
+
+
+# The analysers
+
+
+class Standpoint(TypedDict):
+    """Whether the asking player deals, and how the game stands."""
+
+    dealer: bool
+    scores: list[int]
+    target: int
+
+
+class StarterOutcome(TypedDict):
+    """How many of the 46 starters give the kept hand these points."""
+
+    points: int
+    starters: int
+
+
+class AnalysedDiscard(Graded):
+    """One discard. `hand`, `crib` and `pegging` are average points, the last net of theirs."""
+
+    keep: list[str]
+    discard: list[str]
+    hand: float
+    crib: float
+    pegging: float
+    reason: str
+    outcomes: list[StarterOutcome]
+
+
+class DiscardAnalysis(Standpoint):
+    """All 15 discards, best first."""
+
+    cards: list[str]
+    notes: list[str]
+    options: list[AnalysedDiscard]
+
+
+class PlayedCard(TypedDict):
+    card: str
+    mine: bool
+
+
+class AnalysedPlay(Graded):
+    """One card. It pegs `points`, and `answered` is the chance that they can peg on it."""
+
+    card: str
+    points: int
+    answered: float
+    pegging: float
+    reason: str
+
+
+class LikelyHolding(TypedDict):
+    ranks: list[str]
+    chance: float
+
+
+class OpponentCards(TypedDict):
+    """How many cards the opponent holds, and for each rank the chance that it is among them."""
+
+    held: int
+    ranks: dict[str, float]
+    likeliest: list[LikelyHolding]
+
+
+class PeggingAnalysis(Standpoint):
+    """Each legal card, best first."""
+
+    cards: list[str]
+    plays: list[PlayedCard]
+    pile: list[str]
+    count: int
+    starter: str | None
+    discards: list[str]
+    notes: list[str]
+    options: list[AnalysedPlay]
+    opponent: OpponentCards
+
+
+# The review of a game
+
+
+class ReviewOption(Graded):
+    """Something that a player could have done. Only a costliest decision's have reasons."""
+
+    cards: list[str]
+    reason: NotRequired[str]
+
+
+class ReviewShown(TypedDict):
+    cards: list[str]
+    crib: bool
+
+
+class ReviewPosition(TypedDict):
+    """What a player could see when deciding."""
+
+    dealer: bool
+    scores: list[int]
+    hand: list[str]
+    discards: list[str]
+    starter: str | None
+    plays: list[PlayedCard]
+    pile: list[str]
+    count: int
+    shown: ReviewShown | None
+    claim: int | None
+
+
+class DecisionContext(TypedDict):
+    """When a decision was made and by whom. `step` is its place among the replay's steps."""
+
+    step: int
+    deal: int
+    seat: int
+    options: list[ReviewOption]
+    timed_out: bool
+    position: ReviewPosition
+
+
+class CardDecision(DecisionContext, Verdict):
+    """A discard or play in a reviewed game."""
+
+
+class CountDecision(DecisionContext, CountVerdict):
+    """A count or muggins call in a reviewed game. Its `options` are empty."""
+
+
+Decision = CardDecision | CountDecision
+
+
+class ReviewLuck(TypedDict):
+    first_deal: float
+    deals: float
+    starters: float
+    unseen_cards: float
+
+
+class ReviewSkill(TypedDict):
+    """What a player's own mistakes cost, and what the opponent's gave back."""
+
+    own: float
+    opponent: float
+
+
+class ReviewSplit(TypedDict):
+    """Changes in winning chance that lead from 0.5 to the `outcome`.
+
+    `stopped` is the part that is due to the game's ending early.
+    """
+
+    outcome: float
+    luck: ReviewLuck
+    skill: ReviewSkill
+    stopped: float
+
+
+class LossTally(TypedDict):
+    """How many decisions of one kind were made, and the winning chance that they lost in all."""
+
+    decisions: int
+    loss: float
+
+
+class PointsTally(TypedDict):
+    """How many deals were played to the end in one role, and the points that they brought."""
+
+    deals: int
+    pegging: int
+    hand: int
+    crib: int
+
+
+class ReviewTally(TypedDict):
+    """One player's totals for a game, which can be added up across games."""
+
+    discard: LossTally
+    play: LossTally
+    count: LossTally
+    dealer: PointsTally
+    pone: PointsTally
+
+
+class ReviewSeat(TypedDict):
+    """One player's game. `costliest` are places in `decisions`; `chances` has one for each step."""
+
+    split: ReviewSplit
+    costliest: list[int]
+    chances: list[float]
+    tally: ReviewTally
+
+
+class Review(TypedDict):
+    """A whole game, graded. `scores` and `seats` are by seat; `deals` are the steps that deal."""
+
+    winner: int | None
+    scores: list[int]
+    ending: Ending
+    target: int
+    crib_flush: int
+    deals: list[int]
+    seats: list[ReviewSeat]
+    decisions: list[Decision]
