@@ -97,7 +97,7 @@ async function send(method, path, body, signal) {
 }
 
 /**
- * Waits longer after each failure, but no longer than the device is offline.
+ * Waits longer after each failure, and stops waiting when the device comes back online.
  * @param {number} attempt from 0
  * @returns {Promise<void>}
  */
@@ -118,8 +118,25 @@ export function backOff(attempt) {
 /** @type {Map<object, string | undefined>} */
 const troubles = new Map();
 
+/** @type {Set<(text: string) => void>} */
+const watchers = new Set();
+
 /**
- * Shows the "Reconnecting" line for as long as any cause is failing.
+ * Tells the listener what to say of the connection, now and at each change: "" when all is well.
+ * @param {(text: string) => void} listener
+ */
+export function watchTrouble(listener) {
+  watchers.add(listener);
+  listener(troubleText());
+}
+
+function troubleText() {
+  const said = [...troubles.values()].find(Boolean)?.split(". ")[0];
+  return said ? `${said}. Still trying…` : troubles.size ? "Reconnecting…" : "";
+}
+
+/**
+ * Notes that a request or a stream has begun or ceased to fail.
  * @param {object} cause
  * @param {boolean} failing
  * @param {string} [why] if the site has said
@@ -127,10 +144,7 @@ const troubles = new Map();
 export function setTrouble(cause, failing, why) {
   if (failing) troubles.set(cause, why);
   else troubles.delete(cause);
-  const line = document.getElementById("connection");
-  const said = [...troubles.values()].find(Boolean)?.split(". ")[0];
-  const text = said ? `${said}. Still trying…` : troubles.size ? "Reconnecting…" : "";
-  if (line && line.textContent !== text) line.textContent = text;
+  for (const listener of watchers) listener(troubleText());
 }
 
 /**

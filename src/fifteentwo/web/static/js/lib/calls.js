@@ -6,7 +6,7 @@ const SMALL = `nothing one two three four five six seven eight nine ten eleven t
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
 
 /** @param {number} number 0 to 29 */
-const inWords = (number) => SMALL[number] ?? `twenty-${SMALL[number - 20]}`;
+export const inWords = (number) => SMALL[number] ?? `twenty-${SMALL[number - 20]}`;
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,4 +1,4 @@
-// What this device remembers. Importing this applies the deck's colours to the page.
+// What this device remembers.
 
 /**
  * @typedef {object} Preferences
@@ -50,10 +50,22 @@ export function remember(key, value) {
 /** @type {Preferences} */
 export const preferences = { ...DEFAULTS, ...recall(KEY, {}) };
 
+/** @type {Set<() => void>} */
+const watchers = new Set();
+
+/**
+ * Calls the listener now, and after each change of preferences.
+ * @param {() => void} listener
+ */
+export function watchPreferences(listener) {
+  watchers.add(listener);
+  listener();
+}
+
 /** @param {Partial<Preferences>} changes */
 export function setPreferences(changes) {
   remember(KEY, Object.assign(preferences, changes));
-  paint();
+  for (const listener of watchers) listener();
 }
 
 /**
@@ -61,16 +73,3 @@ export function setPreferences(changes) {
  * @param {number} ms at normal speed
  */
 export const paced = (ms) => ms * (PACES[preferences.speed] ?? 1);
-
-/**
- * How long a movement lasts: as `paced`, but 0 for someone who asks for reduced motion.
- * @param {number} ms at normal speed
- */
-export const motion = (ms) =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : paced(ms);
-
-function paint() {
-  document.documentElement.classList.toggle("four-colour", preferences.fourColour);
-}
-
-paint();

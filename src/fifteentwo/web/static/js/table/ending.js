@@ -6,8 +6,8 @@
 
 import { explain } from "../lib/api.js";
 import { callPegged } from "../lib/calls.js";
-import { motion } from "../lib/preferences.js";
 import { fill, h, setText } from "../ui/dom.js";
+import { motion } from "../ui/motion.js";
 import { openLastDeal } from "./menu.js";
 import { remark } from "./remark.js";
 

@@ -1,6 +1,6 @@
 // Cards move by being drawn where they belong and then sliding there from where they were.
 
-import { motion } from "../lib/preferences.js";
+import { motion } from "../ui/motion.js";
 
 const GLIDE_MS = 380;
 const STAGGER_MS = 60;

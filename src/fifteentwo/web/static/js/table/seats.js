@@ -4,9 +4,9 @@
 /** @import { Moment } from "./moment.js" */
 
 import { capitalised } from "../lib/calls.js";
-import { motion } from "../lib/preferences.js";
 import { createBoard } from "../ui/board.js";
 import { byId, fill, h, setText } from "../ui/dom.js";
+import { motion } from "../ui/motion.js";
 
 /** The stylesheet stands the board beside the cards under the same condition. */
 export const sideways = matchMedia("(min-aspect-ratio: 6/5)");

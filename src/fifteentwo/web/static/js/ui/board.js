@@ -1,7 +1,7 @@
 // The board: streets of thirty holes that wind to the game hole, and two pegs in each lane.
 
-import { motion } from "../lib/preferences.js";
-import { svg } from "./dom.js";
+import { svg, uniqueName } from "./dom.js";
+import { motion } from "./motion.js";
 
 const STREET = 30;
 const [PITCH, GAP, LANE, ROW, SIDE, TOP] = [9.5, 8, 5.25, 33, 40, 24];
@@ -9,8 +9,6 @@ const LENGTH = (STREET - 1) * PITCH + 5 * GAP;
 const WIDTH = LENGTH + 2 * SIDE;
 const OVERHANG = (PITCH + GAP) / 2;
 const ORDINALS = ["1ST", "2ND", "3RD", "4TH"];
-
-let boards = 0;
 
 /**
  * @typedef {object} Board
@@ -26,7 +24,7 @@ let boards = 0;
 export function createBoard({ target = 121, upright = false, names = ["Red", "Blue"] } = {}) {
   const streets = (target - 1) / STREET;
   const height = TOP + (streets - 1) * ROW + 19;
-  const shine = `peg-shine-${boards++}`;
+  const shine = uniqueName("peg-shine");
   // Everything is laid out lying down; an upright board is that, turned to start at the bottom.
   /** @param {number[]} point */
   const turned = ([x, y]) => (upright ? [y, WIDTH - x] : [x, y]);

@@ -49,6 +49,12 @@ export function setText(element, text) {
 }
 
 /**
+ * An id or a radio group's name for something that may be on the page more than once.
+ * @param {string} prefix
+ */
+export const uniqueName = (prefix) => `${prefix}-${Math.random().toString(36).slice(2)}`;
+
+/**
  * The element with this id, which the page must have.
  * @template {Element} [Kind=HTMLElement]
  * @param {string} id

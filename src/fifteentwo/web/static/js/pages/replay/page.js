@@ -1,9 +1,9 @@
 // The replay page. Its parts meet only in replay.js.
 
-import "../../ui/dates.js";
 import "./share.js";
 import { explain } from "../../lib/api.js";
 import { attempt } from "../../ui/attempt.js";
+import { localiseDates } from "../../ui/dates.js";
 import { byId } from "../../ui/dom.js";
 import { showReview } from "../review/review.js";
 import { connectControls } from "./controls.js";
@@ -11,6 +11,8 @@ import { drawFelt } from "./felt.js";
 import { loaded } from "./replay.js";
 import { tellStory } from "./story.js";
 import { verify } from "./verify.js";
+
+localiseDates();
 
 loaded.then(
   (game) => {

@@ -5,12 +5,13 @@
 /** @import { Count } from "./counting.js" */
 
 import { get } from "../../lib/api.js";
-import { BEST_HAND } from "../../table/keypad.js";
 import { isFault } from "../../ui/coach/grades.js";
 import { quiz } from "../../ui/coach/quiz.js";
 import { countedHand } from "../../ui/counted.js";
 import { byId, fill, h } from "../../ui/dom.js";
 import { drawCount } from "./counting.js";
+
+const BEST_HAND = 29;
 
 /** @typedef {(right: boolean) => void} OnAnswer */
 
