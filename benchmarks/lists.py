@@ -17,7 +17,7 @@ from fifteentwo.storage.connect import parse_url
 from fifteentwo.storage.migrate import transaction
 from tests.support.api import Client, play_until, seat_two
 from tests.support.postgres import Postgres
-from tests.support.site import Site
+from tests.support.site import COMMAND, Site
 
 ROUTES = ["/lobby", "/me/games", "/me/opponents", "/me/matches", "/leaderboard"]
 ENTRIES_COPIED = 3
@@ -74,7 +74,8 @@ def main() -> None:
     on_postgres = parser.parse_args().database == "postgres"
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        site = Site(folder, stack.enter_context(Postgres()).new_database() if on_postgres else None)
+        url = stack.enter_context(Postgres()).new_database() if on_postgres else None
+        site = Site(folder, url, command=COMMAND)
         with site:
             match, player, other = seat_two(site, accounts=True)
             play_until(match, player, other)

@@ -18,7 +18,7 @@ import psutil
 import uvloop
 
 from tests.support.postgres import Postgres
-from tests.support.site import Site
+from tests.support.site import COMMAND, Site
 
 from .crowd import Crowd
 
@@ -29,7 +29,8 @@ def running_site(database: str) -> Iterator[tuple[Site, list[psutil.Process]]]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(Postgres()) if database == "postgres" else None
-        site = stack.enter_context(Site(folder, postgres.new_database() if postgres else None))
+        url = postgres.new_database() if postgres else None
+        site = stack.enter_context(Site(folder, url, command=COMMAND))
         pids = [site.process.pid, *([postgres.pid] if postgres else [])]
         yield site, [psutil.Process(pid) for pid in pids]
 

@@ -5,13 +5,13 @@ import time
 from pathlib import Path
 
 from tests.support.api import seat_two
-from tests.support.site import Site, wait_for
+from tests.support.site import COMMAND, Site, wait_for
 
 MATCHES, TURN_SECONDS = 200, 10
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        with Site(Path(folder)) as site:
+        with Site(Path(folder), command=COMMAND) as site:
             seated = [seat_two(site, turn_seconds=TURN_SECONDS) for _ in range(MATCHES)]
         time.sleep(TURN_SECONDS)
         launched = time.perf_counter()

@@ -1,8 +1,6 @@
 """Nothing acknowledged is lost, whatever stops."""
 
 import resource
-import time
-from datetime import datetime
 from random import Random
 
 import httpx2 as httpx
@@ -49,13 +47,13 @@ def test_sigterm_drains(tmp_path, database):
 def test_clocks_and_cpu_turns_resume_after_a_crash(tmp_path, database):
     with Site(tmp_path, database) as site:
         match, prompt_player, late_player = seat_two(site, turn_seconds=10)
-        deadline = datetime.fromisoformat(prompt_player.move(match)["deadline"]).timestamp()
+        prompt_player.move(match)
         solo_player = Client.guest(site)
         solo = solo_player.create(opponent="cpu", cpu="hard")
         view = solo_player.move(solo)
         site.kill()
         assert (view["preparing"], view["waiting"]) == (True, [0, 1])
-        time.sleep(max(deadline - time.time(), 0))
+        site.skip(10)
         site.start()
 
         (time_out,) = wait_for(lambda: late_player.events(match, "timed_out"))

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.api import Client, play_until, random_answer, receive, seat_two
 from tests.support.crowd import Crowd
-from tests.support.site import Site, wait_for
+from tests.support.site import COMMAND, Site, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -90,6 +90,8 @@ def test_a_time_out_happens_once(sites):
     tables = [seat_two(sites[n % 2], turn_seconds=10) for n in range(10)]
     for match, first, _ in tables:
         first.move(match)
+    for site in sites:
+        site.skip(10)
     for match, first, _ in tables:
         (time_out,) = wait_for(lambda m=match, p=first: p.events(m, "timed_out"))
         assert (time_out["seat"], time_out["in_a_row"]) == (1, 1)
@@ -121,7 +123,7 @@ def test_one_carries_on_when_the_other_is_killed(sites):
 
 
 def test_workers_share_one_port(tmp_path, postgres):
-    with Site(tmp_path, postgres.new_database(), "--workers", "2") as site:
+    with Site(tmp_path, postgres.new_database(), "--workers", "2", command=COMMAND) as site:
         with Crowd([site], matches=4) as crowd:
             wait_for(lambda: len(crowd.acknowledged) > 50)
         crowd.check_nothing_was_lost()

@@ -9,6 +9,8 @@ import time
 
 import httpx2 as httpx
 
+from tests.support.forked import Forked, shared_number
+
 COMMAND = [sys.executable, "-m", "fifteentwo"]
 
 
@@ -36,15 +38,28 @@ def wait_for(condition, seconds=30):
 
 
 class Site:
-    """`fifteentwo serve` on a free port, which it keeps across restarts."""
+    """`fifteentwo serve` on a free port, which it keeps across restarts.
 
-    def __init__(self, folder, database=None, *flags, limits=False, command=COMMAND, **options):
+    With a `command` it is started afresh, as a user would start it. Otherwise it is forked, which
+    is quicker, and `prepare` may name a function in tests/support for it to call first.
+    """
+
+    def __init__(
+        self, folder, database=None, *flags, limits=False, command=None, prepare=None, **options
+    ):
         self.database = database or f"sqlite:///{folder / 'site.db'}"
         self.log_file = folder / f"site-{id(self)}.log"
         self.port = 0
-        self._command = [*command, "serve", "--database", self.database, *flags]
+        self._arguments = ["serve", "--database", self.database, *flags]
+        self._command, self._prepare = command, prepare
+        self._skipped = shared_number()
         environment = os.environ | {"FIFTEENTWO_RATE_LIMITS": "on" if limits else "off"}
         self._options = {"env": environment} | options
+
+    def skip(self, seconds):
+        """Move a forked site's clock on, for good."""
+        assert not self._command
+        self._skipped.value += round(seconds * 1000)
 
     @property
     def url(self):
@@ -55,10 +70,16 @@ class Site:
         return self.log_file.read_text()
 
     def launch(self):
+        arguments = [*self._arguments, "--port", str(self.port)]
         with self.log_file.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)], stdout=log, stderr=log, **self._options
-            )
+            if self._command:
+                command = [*self._command, *arguments]
+                self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._options)
+            else:
+                environment = self._options["env"]
+                self.process = Forked(
+                    arguments, environment, self.log_file, self._skipped, self._prepare
+                )
         return self
 
     def start(self):
@@ -70,7 +91,7 @@ class Site:
             if found := re.search(r"is at http://\S+:(\d+)", self.log):
                 self.port = int(found[1])
                 try:
-                    return httpx.get(f"{self.url}/healthz", verify=False).status_code == 200
+                    return httpx.get(f"{self.url}/healthz", verify=False).is_success
                 except httpx.TransportError:
                     return False
             return False

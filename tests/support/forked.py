@@ -1,0 +1,64 @@
+"""Real `fifteentwo` processes that start in a moment, and whose time a test can move on.
+
+Importing the site takes two seconds, so each process is forked from one that has done it already.
+"""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import time
+
+_forks = multiprocessing.get_context("forkserver")
+_forks.set_forkserver_preload(["fifteentwo.cli", "fifteentwo.web.server", "psycopg"])
+
+
+def shared_number():
+    """A number that a test and its forked processes all see."""
+    return _forks.RawValue("q")
+
+
+def _run(arguments, environment, log_file, skipped, prepare):
+    log = os.open(log_file, os.O_WRONLY | os.O_APPEND)
+    os.dup2(log, 1)
+    os.dup2(log, 2)
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.argv = ["fifteentwo", *arguments]
+
+    from fifteentwo import cli
+    from fifteentwo.matches import clock
+
+    clock.now = lambda: time.time_ns() // 1_000_000 + skipped.value
+    if prepare:
+        prepare()
+    cli.main()
+
+
+class Forked:
+    """The part of `subprocess.Popen` that the tests use."""
+
+    def __init__(self, arguments, environment, log_file, skipped, prepare=None):
+        """The process's clock is `skipped` milliseconds ahead. It calls `prepare` first."""
+        self._process = _forks.Process(
+            target=_run, args=(arguments, environment, log_file, skipped, prepare)
+        )
+        self._process.start()
+        self.pid = self._process.pid
+
+    @property
+    def returncode(self):
+        return self._process.exitcode
+
+    def poll(self):
+        return self.returncode
+
+    def send_signal(self, number):
+        if self.returncode is None:
+            os.kill(self.pid, number)
+
+    def wait(self, seconds):
+        self._process.join(seconds)
+        if self.returncode is None:
+            raise subprocess.TimeoutExpired("fifteentwo", seconds)
+        return self.returncode
