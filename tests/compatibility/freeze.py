@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tests.compatibility.surface import answers, offered
+from tests.compatibility.surface import answers, commands, python_names
 from tests.support.api import Client, play_until
 from tests.support.site import Site, run
 
@@ -53,7 +53,8 @@ def freeze(folder):
             (folder / f"{name}.record.json").write_bytes(record.content)
         write("answers.json", {who.name: answers(who, matches) for who, matches in seats.items()})
         write("openapi.json", ann.get("/openapi.json"))
-        write("python.json", offered())
+        write("signatures.json", python_names())
+        write("commands.json", commands())
         run("backup", folder / "site.db", "--database", site.database).check_returncode()
 
 

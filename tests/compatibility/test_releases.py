@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from fifteentwo import load_record, verify
-from tests.compatibility.surface import answers, missing, offered
+from tests.compatibility import surface
+from tests.compatibility.surface import answers, missing
 from tests.support.api import PASSWORD, Client, play_until
 from tests.support.site import Site, run
 
@@ -51,26 +52,21 @@ def test_its_database_opens_whole_and_its_games_go_on(release, database, tmp_pat
         assert play_until(f"/matches/{unfinished['id']}", ann)["ending"] == "played"
 
 
-def test_its_names_commands_and_flags_remain(release):
-    assert missing(read(release, "python.json"), offered()) == []
+def test_its_python_names_are_used_as_before(release):
+    assert surface.python_faults(read(release, "signatures.json"), surface.python_names()) == []
+
+
+def test_its_commands_take_what_they_did(release):
+    assert surface.command_faults(read(release, "commands.json"), surface.commands()) == []
 
 
 def test_its_routes_take_and_give_what_they_did(release, site):
-    def promises(part):
-        """Without the prose, and with parameters by name, so that either may be added to."""
-        if isinstance(part, list):
-            named = all(isinstance(each, dict) and "in" in each for each in part)
-            return promises({each["name"]: each for each in part}) if named else part
-        if not isinstance(part, dict):
-            return part
-        prose = ("description", "summary", "title", "tags", "examples", "info")
-        return {key: promises(value) for key, value in part.items() if key not in prose}
-
-    was, now = read(release, "openapi.json"), Client(site).get("/openapi.json")
-    assert missing(promises(was), promises(now)) == []
+    now = Client(site).get("/openapi.json")
+    assert surface.route_faults(read(release, "openapi.json"), now) == []
 
 
-def test_the_comparison_notices_a_loss_and_allows_a_gain():
-    was = {"a": [1, {"b": None}]}
-    assert missing(was, {"a": [1, {"b": None, "c": 3}], "d": 4}) == []
-    assert missing(was, {"a": [2, {}]}) == ["/a/0", "/a/1/b"]
+def test_the_first_release_is_described_in_full():
+    """Its folder began with a bare list of names, to which the fuller descriptions were added."""
+    described = [*read(RELEASES[0], "signatures.json")]
+    described += [f"fifteentwo {name}" for name in read(RELEASES[0], "commands.json")]
+    assert read(RELEASES[0], "python.json").keys() <= set(described)
