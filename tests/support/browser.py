@@ -4,7 +4,7 @@ import json
 import shutil
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 from fifteentwo.web.visit import COOKIE
@@ -76,8 +76,15 @@ def resize(page, size):
 def assert_accessible(page):
     """No violation of WCAG 2.2 AA or of axe's best practices."""
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    results = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]})
-    assert not results.violations_count, results.generate_report()
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"{AXE_SCRIPT}; null")
+    options = {"runOnly": tags, "resultTypes": ["violations"], "reporter": "no-passes"}
+    violations = page.evaluate("async (o) => (await axe.run(o)).violations", options)
+    assert not violations, [
+        (rule["id"], node["html"], node["failureSummary"])
+        for rule in violations
+        for node in rule["nodes"]
+    ]
 
 
 def assert_no_overflow(page, sizes=SIZES):

@@ -102,7 +102,7 @@ async function send(method, path, body, signal) {
  * @returns {Promise<void>}
  */
 export function backOff(attempt) {
-  // The random part keeps a restarted server from meeting everyone at once.
+  // The delay is partly random, so that browsers do not all return to a restarted server at once.
   const delay = Math.min(300 * 2 ** attempt, 4000) * (0.75 + Math.random() / 2);
   return new Promise((resolve) => {
     const done = () => {

@@ -10,14 +10,14 @@ import { explain } from "../lib/api.js";
  */
 export async function attempt(button, errorLine, work) {
   if (button.hasAttribute("aria-disabled")) return;
-  // Not `disabled`, which would drop the keyboard's focus.
+  // The `disabled` attribute is not used, as it would drop the keyboard's focus.
   button.setAttribute("aria-disabled", "true");
   const release = () => button.removeAttribute("aria-disabled");
   errorLine.textContent = "";
   try {
     const address = await work();
     if (!address) return release();
-    // It stays busy while the next page loads, but not for someone who comes back.
+    // The button stays busy while the next page loads, and is freed in case the player goes Back.
     addEventListener("pagehide", release, { once: true });
     location.assign(address);
   } catch (error) {

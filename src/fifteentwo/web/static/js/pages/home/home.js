@@ -10,20 +10,20 @@ import { cardFace } from "../../ui/cards.js";
 import { byId, fill, h } from "../../ui/dom.js";
 import { watchLobby } from "./lobby.js";
 import { watchMyGames } from "./my-games.js";
-import { differences } from "./parts.js";
-import { settingsForm } from "./settings.js";
+import { settingsForm } from "./settings-form.js";
+import { differences } from "./settings-words.js";
 
 const BEST_HAND = ["5H", "5C", "JS", "5D", "5S"];
 const { player, name = "" } = byId("home").dataset;
 
-/** Asked afresh: another tab may have logged in since this page loaded, and a guest would oust it. */
+/** Asks the server, as another tab may have logged in and a new guest would replace that session. */
 async function hasPlayer() {
   const answer = await fetch("/has-player").catch(() => null);
   return answer?.ok ? answer.json() : Boolean(player);
 }
 
 /**
- * The new match's address.
+ * Creates a match, and returns its address.
  * @param {Settings} settings
  */
 async function create(settings) {
@@ -37,7 +37,7 @@ async function create(settings) {
  * @param {string} errorId
  * @param {() => Settings} settings
  */
-function starts(buttonId, errorId, settings) {
+function startOnClick(buttonId, errorId, settings) {
   const button = document.getElementById(buttonId);
   button?.addEventListener("click", () => attempt(button, byId(errorId), () => create(settings())));
 }
@@ -49,14 +49,14 @@ const solo = settingsForm(byId("solo-form", HTMLFormElement), "cpu", (settings) 
   );
 });
 const online = settingsForm(byId("online-form", HTMLFormElement), "human");
-starts("play-now", "play-now-error", solo);
-starts("start-solo", "solo-error", solo);
-starts("create-public", "online-error", online);
-starts("lobby-create", "lobby-error", online);
-starts("create-private", "online-error", () => ({ ...online(), private: true }));
+startOnClick("play-now", "play-now-error", solo);
+startOnClick("start-solo", "solo-error", solo);
+startOnClick("create-public", "online-error", online);
+startOnClick("lobby-create", "lobby-error", online);
+startOnClick("create-private", "online-error", () => ({ ...online(), private: true }));
 
 const refreshMyGames = player ? watchMyGames() : null;
-// A change in the lobby matters to someone whose own offer may have been taken or withdrawn.
+// When the lobby changes, one of the player's own offers may have been taken or withdrawn.
 watchLobby(name, () => byId("my-games").hidden || refreshMyGames?.());
 
 const board = createBoard();

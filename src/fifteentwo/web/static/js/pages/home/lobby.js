@@ -6,7 +6,8 @@ import { get, post } from "../../lib/api.js";
 import { openStream } from "../../lib/stream.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId, h, setText } from "../../ui/dom.js";
-import { dotted, showRows, summary } from "./parts.js";
+import { showRows } from "./rows.js";
+import { dotted, summary } from "./settings-words.js";
 
 /** @typedef {{id: string, host: string, rating: number | null, provisional: boolean, settings: Settings}} Offer */
 /** @typedef {{matches: Offer[], next: number | null}} LobbyPage */

@@ -5,7 +5,8 @@
 import { get } from "../../lib/api.js";
 import { capitalised } from "../../lib/calls.js";
 import { byId, h } from "../../ui/dom.js";
-import { differences, dotted, showRows } from "./parts.js";
+import { showRows } from "./rows.js";
+import { differences, dotted } from "./settings-words.js";
 
 /**
  * @typedef {object} Unfinished
@@ -22,7 +23,7 @@ const AT_FIRST = 3;
 const ASK_EVERY_MS = 15000;
 
 /**
- * The CPU is always waiting, so a person's wait matters more.
+ * Whether a person is waiting for this player. Such games are listed before those with the CPU.
  * @param {Unfinished} match
  */
 const personWaits = (match) => match.my_turn && !match.opponent?.cpu;

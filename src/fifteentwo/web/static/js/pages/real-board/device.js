@@ -1,4 +1,5 @@
-// Keeping the screen awake, and the page loadable with no connection. Plain http allows neither.
+// Keeps the screen awake, and the page loadable with no connection. Browsers allow neither on plain
+// HTTP.
 
 const CACHE = "fifteentwo-board";
 
@@ -32,10 +33,10 @@ export async function keepOffline() {
   try {
     await navigator.serviceWorker.register("/board-worker.js", { scope: "/board" });
     const cache = await caches.open(CACHE);
-    // All or nothing, so the page and its files are always of one version.
+    // addAll stores every file or none, so the page and its files are always of one version.
     await cache.addAll([...wanted]);
     for (const old of await cache.keys()) if (!wanted.has(old.url)) await cache.delete(old);
   } catch {
-    // Offline already, or storage is forbidden. The board pegs just the same.
+    // The device is offline already, or forbids storage. The board pegs just the same.
   }
 }

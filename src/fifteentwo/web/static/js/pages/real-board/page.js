@@ -1,12 +1,12 @@
 // A board for people who have a deck of cards. Nothing here needs the server.
 
-/** @import { Entry, Standing } from "./score.js" */
+/** @import { Entry, BoardState } from "./score.js" */
 
 import { createBoard } from "../../ui/board.js";
 import { byId, fill, setText } from "../../ui/dom.js";
 import { keepOffline, stayAwake } from "./device.js";
 import { KEY, load, save } from "./saved.js";
-import { standingAfter } from "./score.js";
+import { stateAfter } from "./score.js";
 import { openSetup } from "./setup.js";
 
 const LANES = [0, 1];
@@ -17,41 +17,43 @@ let board = createBoard();
 let boardIsFor = "";
 
 const name = (/** @type {number} */ lane) => saved.names[lane] || ["Red", "Blue"][lane];
-// The marks keep a right-to-left name from rearranging the sentence around it.
-const quoted = (/** @type {number} */ lane) => `\u2068${name(lane)}\u2069`;
+// These invisible marks keep a right-to-left name from rearranging the sentence around it.
+const isolatedName = (/** @type {number} */ lane) => `\u2068${name(lane)}\u2069`;
 const keys = (/** @type {number} */ lane) => byId(`pad-${lane}`).querySelectorAll("button");
 
 /**
  * @param {Entry | undefined} entry the newest
- * @param {Standing} now
+ * @param {BoardState} now
  */
 function describe(entry, { winner, scores, gamesWon, skunk, matchOver, dealer }) {
   if (winner !== null) {
     const [what, pair] = matchOver ? ["the match", gamesWon] : ["the game", scores];
-    return `${quoted(winner)} wins ${what}, ${pair[winner]}–${pair[1 - winner]}.${SKUNKS[skunk]}`;
+    return `${isolatedName(winner)} wins ${what}, ${pair[winner]}–${pair[1 - winner]}.${SKUNKS[skunk]}`;
   }
   if (entry?.type === "peg") {
-    return `${quoted(entry.lane)} pegs ${entry.points}, to ${scores[entry.lane]}.`;
+    return `${isolatedName(entry.lane)} pegs ${entry.points}, to ${scores[entry.lane]}.`;
   }
   if (!entry || entry.type === "match") return "Cut for deal: the low card has the first crib.";
-  return `${quoted(dealer)} deals, and has the crib.`;
+  return `${isolatedName(dealer)} deals, and has the crib.`;
 }
 
-/** @param {Standing} now */
+/** @param {BoardState} now */
 function tally({ rules, game, gamesWon, matchOver }) {
   const length = rules.bestOf ? ` of ${rules.bestOf}` : "";
   if (gamesWon[0] + gamesWon[1] === 0) return `Game ${game}${length} · First to ${rules.target}`;
   const ahead = Number(gamesWon[1] > gamesWon[0]);
   const games = `${gamesWon[ahead]}–${gamesWon[1 - ahead]}`;
   const lead =
-    gamesWon[0] === gamesWon[1] ? "Level at" : `${quoted(ahead)} ${matchOver ? "wins" : "leads"}`;
+    gamesWon[0] === gamesWon[1]
+      ? "Level at"
+      : `${isolatedName(ahead)} ${matchOver ? "wins" : "leads"}`;
   return `Game ${game}${length} · ${lead} ${games}`;
 }
 
 /**
  * The points that a player still needs, to get over the skunk line once it threatens or to win.
  * @param {number} lane
- * @param {Standing} now
+ * @param {BoardState} now
  */
 function needs(lane, { scores, rules, winner, skunk }) {
   if (winner !== null) return winner === lane ? "Winner" : skunk ? "Skunked" : "";
@@ -63,7 +65,7 @@ function needs(lane, { scores, rules, winner, skunk }) {
 
 /** @param {{animate?: boolean, news?: string}} [options] */
 function draw({ animate = false, news } = {}) {
-  const now = standingAfter(saved.entries);
+  const now = stateAfter(saved.entries);
   const over = now.winner !== null;
   const design = { target: now.rules.target, names: LANES.map(name) };
   if (boardIsFor !== JSON.stringify(design)) {
@@ -101,7 +103,7 @@ function add(entry) {
  * @param {string} key a button's value: the points, or nothing for More
  */
 function press(lane, key) {
-  if (standingAfter(saved.entries).winner !== null) return;
+  if (stateAfter(saved.entries).winner !== null) return;
   if (key) return add({ type: "peg", lane, points: Number(key) });
   const dialog = byId("more", HTMLDialogElement);
   setText(byId("more-name"), name(lane));
@@ -122,18 +124,18 @@ byId("undo").addEventListener("click", () => {
   save(saved);
   const what =
     entry.type === "peg"
-      ? `${entry.points} for ${quoted(entry.lane)}`
+      ? `${entry.points} for ${isolatedName(entry.lane)}`
       : { crib: "passing the crib", game: "the new game", match: "the fresh start" }[entry.type];
   draw({ news: `Took back ${what}.` });
 });
 
 byId("onward").addEventListener("click", () => {
-  const { matchOver, winner, rules } = standingAfter(saved.entries);
+  const { matchOver, winner, rules } = stateAfter(saved.entries);
   add(matchOver ? { type: "match", rules } : { type: winner === null ? "crib" : "game" });
 });
 
 byId("open-setup").addEventListener("click", () => {
-  const { rules, game, scores } = standingAfter(saved.entries);
+  const { rules, game, scores } = stateAfter(saved.entries);
   const begun = game > 1 || scores.some((score) => score > 0);
   openSetup({ names: saved.names, rules, begun }, (names, restartWith) => {
     saved.names = names;

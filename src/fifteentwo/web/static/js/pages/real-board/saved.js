@@ -20,7 +20,7 @@ function isEntry(entry) {
 }
 
 /**
- * Whatever cannot be understood is left out.
+ * The saved board, without any entry that is damaged.
  * @returns {Saved}
  */
 export function load() {
@@ -34,7 +34,7 @@ export function load() {
 
 /** @param {Saved} saved */
 export function save({ names, entries }) {
-  // Undo reaches back through this match and the one before.
+  // Only this match and the one before are kept, which is as far back as Undo goes.
   const starts = entries.flatMap((entry, at) => (entry.type === "match" ? [at] : []));
   remember(KEY, { names, entries: entries.slice(starts.at(-2) ?? 0) });
 }

@@ -16,7 +16,7 @@
  */
 
 /**
- * @typedef {object} Standing Pairs are by lane.
+ * @typedef {object} BoardState Each list of two is by lane: red, then blue.
  * @property {Rules} rules
  * @property {number} game its number in the match, from 1
  * @property {number[]} gamesWon
@@ -44,7 +44,7 @@ const newGame = (dealer) => ({
 
 /**
  * @param {Rules} rules
- * @returns {Standing}
+ * @returns {BoardState}
  */
 const newMatch = (rules) => ({ rules, game: 1, gamesWon: [0, 0], matchOver: false, ...newGame(0) });
 
@@ -57,12 +57,12 @@ const skunkOf = (losingScore, target) =>
   target === 121 && losingScore <= 60 ? 2 : Number(losingScore < target - 30);
 
 /** @param {Entry[]} entries */
-export const standingAfter = (entries) => entries.reduce(apply, newMatch(USUAL));
+export const stateAfter = (entries) => entries.reduce(apply, newMatch(USUAL));
 
 /**
- * @param {Standing} now
+ * @param {BoardState} now
  * @param {Entry} entry
- * @returns {Standing}
+ * @returns {BoardState}
  */
 function apply(now, entry) {
   if (entry.type === "match") return newMatch(entry.rules);
@@ -79,10 +79,10 @@ function apply(now, entry) {
 }
 
 /**
- * @param {Standing} now
+ * @param {BoardState} now
  * @param {number} lane
  * @param {number} points
- * @returns {Standing}
+ * @returns {BoardState}
  */
 function peg(now, lane, points) {
   const { target, bestOf, skunksDouble } = now.rules;

@@ -1,6 +1,6 @@
 // A service worker for /board alone: when the site cannot be reached, it serves what device.js kept.
 
-const PATIENCE_MS = 4000;
+const NETWORK_WAIT_MS = 4000;
 
 self.addEventListener("fetch", (/** @type {any} */ event) => {
   /** @type {Request} */
@@ -15,7 +15,7 @@ self.addEventListener("fetch", (/** @type {any} */ event) => {
  */
 async function page(request) {
   const fresh = fetch(request);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS));
   const answer = await Promise.race([fresh, late]).catch(() => null);
   if (answer instanceof Response && answer.status < 500) return answer;
   return (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fresh;

@@ -1,18 +1,18 @@
 // The hand counter.
 
-/** @import { Count } from "./counting.js" */
+/** @import { Count } from "./draw-count.js" */
 
 import { paced } from "../../lib/preferences.js";
 import { h } from "../../ui/dom.js";
-import { drawCount } from "./counting.js";
-import { connectQuestion } from "./question.js";
+import { connectAnalyser } from "./analyser-form.js";
+import { drawCount } from "./draw-count.js";
 
 const ITEM_MS = 1100;
 
-/** The count being said, so that a newer one can cut it short. */
+/** Marks the count that is being said. A newer count replaces the mark, which stops the older. */
 let saying = {};
 
-connectQuestion({ route: "count", field: "cards", cards: 5, show });
+connectAnalyser({ route: "count", field: "cards", cards: 5, show });
 
 /**
  * @param {Count} count
@@ -56,7 +56,7 @@ function wait(ms) {
 }
 
 /**
- * Some devices have no voice, and never say that they have finished.
+ * Says a phrase aloud. The wait has a limit, as a device with no voice never reports the end.
  * @param {string} phrase
  */
 function speak(phrase) {

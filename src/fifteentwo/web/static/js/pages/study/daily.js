@@ -10,7 +10,7 @@ try {
     `/study/problems/daily${day ? `?${new URLSearchParams({ day })}` : ""}`,
   );
   const date = new Date(problem.day).toLocaleDateString([], { dateStyle: "full", timeZone: "UTC" });
-  // Only once it is answered, so that a bookmark made on arriving always opens today's.
+  // The day joins the address only after an answer, so a bookmark made on arriving opens today's.
   const keep = () => history.replaceState(null, "", `?day=${problem.day}`);
   fill(byId("exercise"), await discardExercise(problem, keep));
   setText(byId("problem-title"), date);

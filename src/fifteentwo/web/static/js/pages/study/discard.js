@@ -7,7 +7,7 @@ import { cardFace, cardList, cardText } from "../../ui/cards.js";
 import { barChart } from "../../ui/coach/charts.js";
 import { GRADES, gradeBadge, headings, percent, signed } from "../../ui/coach/grades.js";
 import { fill, h } from "../../ui/dom.js";
-import { connectQuestion } from "./question.js";
+import { connectAnalyser } from "./analyser-form.js";
 
 /**
  * @typedef {object} Figures
@@ -22,7 +22,7 @@ import { connectQuestion } from "./question.js";
 
 /** @typedef {Graded & Figures} Discard */
 
-connectQuestion({ route: "discard", field: "cards", cards: 6, show });
+connectAnalyser({ route: "discard", field: "cards", cards: 6, show });
 
 /**
  * @param {{dealer: boolean, notes: string[], options: Discard[]}} answer

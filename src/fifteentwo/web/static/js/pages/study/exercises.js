@@ -2,14 +2,14 @@
 
 /** @import { Option } from "../../ui/coach/grades.js" */
 /** @import { Card } from "../../lib/types.js" */
-/** @import { Count } from "./counting.js" */
+/** @import { Count } from "./draw-count.js" */
 
 import { get } from "../../lib/api.js";
 import { isFault } from "../../ui/coach/grades.js";
 import { quiz } from "../../ui/coach/quiz.js";
 import { countedHand } from "../../ui/counted.js";
 import { byId, fill, h } from "../../ui/dom.js";
-import { drawCount } from "./counting.js";
+import { drawCount } from "./draw-count.js";
 
 const BEST_HAND = 29;
 

@@ -9,7 +9,7 @@ import { barChart } from "../../ui/coach/charts.js";
 import { gradeBadge, percent, signed } from "../../ui/coach/grades.js";
 import { situation } from "../../ui/coach/quiz.js";
 import { h } from "../../ui/dom.js";
-import { connectQuestion } from "./question.js";
+import { connectAnalyser } from "./analyser-form.js";
 
 /** @typedef {Graded & {card: Card, pegging: number, reason: string}} Play */
 
@@ -20,7 +20,7 @@ import { connectQuestion } from "./question.js";
  * @property {{ranks: string[], chance: number}[]} likeliest
  */
 
-connectQuestion({ route: "pegging", field: "hand", cards: 4, show });
+connectAnalyser({ route: "pegging", field: "hand", cards: 4, show });
 
 /**
  * @param {Position & {notes: string[], options: Play[], opponent: Opponent}} answer
@@ -28,7 +28,7 @@ connectQuestion({ route: "pegging", field: "hand", cards: 4, show });
  */
 function show(answer) {
   const { options, notes, opponent } = answer;
-  // Suits never matter in the play.
+  // Suits never matter in the play, so each rank is listed once.
   const ranks = options.filter(
     (option) => option === options.find(({ card }) => card[0] === option.card[0]),
   );

@@ -36,7 +36,7 @@ export function offerPicker(form) {
     [...SUITS].map((suit) => {
       const symbol = cardText(`A${suit}`).slice(1);
       const name = cardName(`A${suit}`).replace("ace of ", "");
-      // A second suit corrects the first.
+      // Tapping a second suit replaces the card's first.
       const edit = (/** @type {string} */ typed) =>
         typed && typed.replace(/[♣♦♥♠]\uFE0E?$/, "") + symbol;
       return key(symbol, name, `suit-${suit}`, edit);

@@ -13,18 +13,18 @@ const SLOW_MS = 600;
 /**
  * @param {object} tool
  * @param {string} tool.route under /study
- * @param {string} tool.field the one that must hold all its cards before the coach is asked unbidden
- * @param {number} tool.cards how many that is
+ * @param {string} tool.field the field whose cards must all be there before typing asks the coach
+ * @param {number} tool.cards how many cards that field needs
  * @param {(answer: any) => [news: string, ...parts: Child[]]} tool.show
  */
-export function connectQuestion({ route, field, cards, show }) {
+export function connectAnalyser({ route, field, cards, show }) {
   const form = byId("question", HTMLFormElement);
   const [answer, news, problem] = [byId("answer"), byId("news"), byId("problem")];
   let asking = new AbortController();
   let timer = 0;
 
-  /** @param {boolean} bidden whether they pressed the button, and so should hear what is missing */
-  async function ask(bidden) {
+  /** @param {boolean} submitted whether they pressed the button, and so should hear what is missing */
+  async function ask(submitted) {
     clearTimeout(timer);
     asking.abort();
     asking = new AbortController();
@@ -39,7 +39,7 @@ export function connectQuestion({ route, field, cards, show }) {
       const more = cards - held.length;
       /** @type {[string, ...Child[]]} */
       let said = [`Tap or type ${more} ${typed ? "more " : ""}card${more === 1 ? "" : "s"}.`];
-      if (more <= 0 || (bidden && typed)) {
+      if (more <= 0 || (submitted && typed)) {
         const found = await get(`/study/${route}?${query}`, { signal });
         if ("dealer" in found) write(form, "role", found.dealer ? "dealer" : "pone");
         said = show(found);
@@ -48,7 +48,7 @@ export function connectQuestion({ route, field, cards, show }) {
       setText(problem, "");
       setText(news, headline);
       fill(answer, parts);
-      if (bidden && typed) news.scrollIntoView({ block: "start" });
+      if (submitted && typed) news.scrollIntoView({ block: "start" });
     } catch (error) {
       if (signal.aborted) return;
       setText(problem, explain(error));

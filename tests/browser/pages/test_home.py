@@ -99,12 +99,13 @@ def test_every_setting_is_summarised_remembered_and_sent(new_page):
     expect(line).to_have_text(usual)
 
 
-def test_two_people_register_and_meet_in_the_lobby(new_page):
-    host, joiner = new_page(), new_page(PHONE)
+def test_someone_registers_and_is_joined_from_the_lobby(site, new_page):
     names = [markup_name(), new_name()]
-    for page, name in zip((host, joiner), names, strict=True):
-        page.goto("/register")
-        enter(page, name)
+    host, joiner = new_page(), new_page(PHONE, Client.account(site, names[1]))
+    host.goto("/register")
+    enter(host, names[0])
+    joiner.goto("/")
+    for page in (host, joiner):
         expect(page.locator("#lobby-loading")).to_have_attribute("hidden", "")
 
     # Choosing Rated puts back the standard rules and a clock.

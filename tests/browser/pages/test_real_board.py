@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from fifteentwo.rules import Rules
 from tests.support.browser import PHONE, SIZES, resize
-from tests.support.pages import PLAIN_HTTP, assert_sound, button, link
+from tests.support.pages import assert_sound, button, link
 from tests.support.site import wait_for
 
 RED, BLUE = 0, 1
@@ -45,13 +45,24 @@ def pegs(page, lane):
 
 
 def keep(page, saved):
-    page.evaluate("saved => localStorage.setItem('fifteentwo.board', saved)", json.dumps(saved))
-    page.reload()
+    """Store a board, and tell the page of it as the browser does when another tab stores one."""
+    page.evaluate(
+        """(saved) => {
+          localStorage.setItem("fifteentwo.board", saved);
+          dispatchEvent(new StorageEvent("storage", { key: "fifteentwo.board" }));
+        }""",
+        json.dumps(saved),
+    )
+
+
+def have_pegged(page, lane, points):
+    saved = json.loads(page.evaluate("localStorage.getItem('fifteentwo.board')"))
+    saved["entries"].append({"type": "peg", "lane": lane, "points": points})
+    keep(page, saved)
 
 
 def test_pegging_and_undo_survive_a_reload_and_a_visit_to_the_counter(new_page):
     page = new_page(PHONE)
-    page.add_init_script(PLAIN_HTTP)
     page.goto("/board")
     set_up(page, names=["<i>Ann</i>", "Bo"])
     peg(page, RED, 2, 8)
@@ -86,8 +97,8 @@ def test_a_match_to_61_with_a_skunk_and_its_tally(new_page):
     set_up(page, "61", "5", "A skunk counts as two games")
     expect(page.get_by_role("img", name="Board to 61")).to_be_visible()
     news, tally = page.locator("#news"), page.locator("#tally")
-    peg(page, BLUE, 29, 29)
-    peg(page, RED, 29, 1)
+    have_pegged(page, BLUE, 58)
+    have_pegged(page, RED, 30)
     expect(page.locator("#needs-0")).to_have_text("1 to beat skunk")
     peg(page, BLUE, 12)
     expect(news).to_contain_text("wins the game, 61–30. A skunk!")
@@ -105,7 +116,8 @@ def test_a_match_to_61_with_a_skunk_and_its_tally(new_page):
     button(page, "Next game").click()
     expect(tally).to_contain_text("Game 2 of 5")
     expect_crib(page, RED)
-    peg(page, BLUE, 29, 29, 3)
+    have_pegged(page, BLUE, 58)
+    peg(page, BLUE, 3)
     expect(news).to_contain_text("wins the match, 3–0")
     assert_sound(page)
     button(page, "New match").click()
@@ -127,13 +139,14 @@ def test_skunks_and_the_next_dealer_are_as_the_rules_have_them(page):
     button(page, "Next game").click()
     expect_crib(page, RED)
     set_up(page, "61", "Take turns")
-    peg(page, BLUE, 29, 29, 3)
+    have_pegged(page, BLUE, 58)
+    peg(page, BLUE, 3)
     button(page, "Next game").click()
     expect_crib(page, BLUE)
 
 
 def test_the_screen_stays_awake_and_the_page_reloads_offline(new_page):
-    page = new_page(PHONE, expected=["ERR_INTERNET_DISCONNECTED", "ERR_FAILED"])
+    page = new_page(PHONE, expected=["ERR_INTERNET_DISCONNECTED", "ERR_FAILED"], fresh=True)
     page.add_init_script(
         "navigator.wakeLock.request = async (kind) => {"
         " window.lock = kind; return new EventTarget() }"
@@ -156,6 +169,7 @@ def test_two_tabs_agree_and_damaged_storage_is_passed_over(page):
     page.goto("/board")
     entries = [None, {"type": "peg", "lane": 7, "points": 2}, {"type": "match"}]
     keep(page, {"names": 5, "entries": [*entries, {"type": "peg", "lane": RED, "points": 3}]})
+    page.reload()
     expect_scores(page, 3, 0)
     other = page.context.new_page()
     other.goto("/board")

@@ -58,7 +58,8 @@ def test_the_pegging_analyser(new_page):
 
 
 def test_the_counter_lights_each_combination_even_without_suits(new_page):
-    page = new_page(PHONE)
+    page = new_page(PHONE, fresh=True)
+    page.clock.install()
     page.goto("/study/count")
     page.get_by_label("Four cards, then the starter", exact=True).fill("4456J")
     expect(page.locator("#news")).to_have_text("14 points.")
@@ -66,6 +67,7 @@ def test_the_counter_lights_each_combination_even_without_suits(new_page):
     assert_sound(page)
     button(page, "Count it aloud").click()
     expect(page.locator(".counted .lit")).to_have_count(3)
+    page.clock.run_for(2300)
     expect(page.locator(".counted .lit")).to_have_count(2)
 
 
@@ -76,12 +78,12 @@ def test_a_run_of_counting_problems_is_marked(site, new_page):
         problem = anyone.get(f"/study/problems/count?seed={5 + number}")
         cards, crib = "".join([*problem["cards"], problem["starter"]]), problem["crib"]
         total = anyone.get(f"/study/count?cards={cards}&crib={crib}")["total"]
-        button(page, str(total + (number == 0))).click()
+        page.locator(".points button").nth(total + (number == 0)).dispatch_event("click")
         expect(page.locator("#exercise h3")).to_contain_text(
             "Right" if number else f"It is {total}"
         )
         if number < 9:
-            button(page, "Next").click()
+            page.keyboard.press("Enter")
     expect(page.locator("#run-result")).to_have_text("You had 9 of 10 right.")
     assert_sound(page)
     page.get_by_label("Discarding").check()

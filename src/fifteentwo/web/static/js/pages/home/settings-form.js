@@ -4,7 +4,7 @@
 
 import { recall, remember } from "../../lib/preferences.js";
 import { fill } from "../../ui/dom.js";
-import { dotted, summary } from "./parts.js";
+import { dotted, summary } from "./settings-words.js";
 
 const STANDARD = { target: 121, counting: "auto", crib_flush: 5, skunks_count_double: false };
 const SINGLE_GAME = { next_dealer: "loser", skunks_count_double: false };
@@ -35,7 +35,7 @@ export function settingsForm(form, opponent, onChange) {
   }
 
   /**
-   * Anything that the form does not offer is passed over.
+   * Sets the form's fields, ignoring any value that it does not offer.
    * @param {Record<string, unknown>} settings
    */
   function write(settings) {
@@ -71,7 +71,7 @@ export function settingsForm(form, opponent, onChange) {
   write(recall(key, {}));
   update();
   form.addEventListener("change", changed);
-  // The event comes before the fields go back to their defaults.
+  // The reset event comes before the fields go back to their defaults, so they are read later.
   form.addEventListener("reset", () => setTimeout(changed));
   form.addEventListener("submit", (event) => event.preventDefault());
   return read;
