@@ -1,10 +1,12 @@
 # Each target does its own set-up, in .venv and node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
+TYPES := src/fifteentwo/web/static/js/lib/types.d.ts
+WRITE_TYPES := $(BIN)/python scripts/describe-api | node scripts/write-types.js
 # The tests start many processes, and each would otherwise compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test programs engine check exhaustive format
+.PHONY: run test programs engine check exhaustive format types
 
 run: .venv/site
 	@$(BIN)/fifteentwo serve $(ARGS)
@@ -26,7 +28,11 @@ check: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(WRITE_TYPES) | cmp -s - $(TYPES) || { echo "$(TYPES) is stale: run make types"; exit 1; }
 	npm run --silent check
+
+types: .venv/dev node_modules/.package-lock.json
+	$(WRITE_TYPES) > $(TYPES)
 
 format: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff format

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from sqlalchemy import text
 
-from fifteentwo.storage.connect import parse_url
-from fifteentwo.storage.migrate import transaction
+from fifteentwo.storage.database.connect import parse_url
+from fifteentwo.storage.database.migrate import transaction
 from tests.support.api import Client, play_until, seat_two
 from tests.support.postgres import Postgres
 from tests.support.site import COMMAND, Site

@@ -3,8 +3,8 @@
 from random import Random
 from statistics import correlation, fmean, stdev
 
-from fifteentwo.matches.ratings import MATCHES_TO_ESTABLISH, rate
-from fifteentwo.storage.ratings import Rating
+from fifteentwo.site.history import MATCHES_TO_ESTABLISH, rate
+from fifteentwo.storage.queries.ratings import Rating
 
 PLAYERS, CLUBS = 41, 10
 STEADY = 30

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fifteentwo.storage.database.connect import parse_url
+from fifteentwo.storage.database.migrate import migrate
 from tests.support.postgres import Postgres
 from tests.support.site import Site
 
@@ -47,3 +49,11 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'site.db'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def migrated(database):
+    """The same, parsed, with the site's tables in it."""
+    url = parse_url(database)
+    migrate(url)
+    return url

@@ -7,7 +7,7 @@ from pathlib import Path
 import httpx2 as httpx
 import pytest
 
-from fifteentwo.web.assets import FOLDER
+from fifteentwo.web.pages.assets import FOLDER
 from tests.support.api import Client, play_until
 from tests.support.site import Site
 

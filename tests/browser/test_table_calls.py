@@ -5,12 +5,12 @@ import re
 from dataclasses import dataclass
 
 import pytest
-from playwright.sync_api import expect
-
 from fifteentwo.matches.events import seen_by
 from fifteentwo.matches.match import Match
 from fifteentwo.matches.settings import Settings
 from fifteentwo.matches.views import own_view, public_view
+from playwright.sync_api import expect
+
 from fifteentwo.rules import Card
 from fifteentwo.rules.fair_deal import FairDeal
 from tests.support.api import seat_two

@@ -4,8 +4,8 @@ import sys
 
 import httpx2 as httpx
 import pytest
-
 from fifteentwo.web.addresses import network_host
+
 from tests.support.api import Client
 from tests.support.games import RECORD
 from tests.support.postgres import free_port

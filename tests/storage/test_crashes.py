@@ -94,7 +94,7 @@ def test_a_full_disk_under_postgres(tmp_path, postgres):
         CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS
             $$ BEGIN RAISE disk_full; END $$;
         CREATE TRIGGER no_room BEFORE INSERT ON entries EXECUTE FUNCTION no_room();
-        CREATE TRIGGER no_room BEFORE INSERT ON notices EXECUTE FUNCTION no_room();
+        CREATE TRIGGER no_room BEFORE INSERT ON player_changes EXECUTE FUNCTION no_room();
     """
     url = postgres.new_database()
     with Site(tmp_path, url) as site, psycopg.connect(url, autocommit=True) as admin:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
-from fifteentwo.web.visit import COOKIE
+from fifteentwo.web.http.visit import COOKIE
 
 PHONE, DESKTOP = (360, 640), (1366, 768)
 SIZES = [PHONE, (390, 844), (844, 390), (820, 1180), DESKTOP, (1920, 1080)]

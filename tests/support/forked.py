@@ -10,7 +10,7 @@ import sys
 import time
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["fifteentwo.cli", "fifteentwo.web.server", "psycopg"])
+_forks.set_forkserver_preload(["fifteentwo.cli", "fifteentwo.web.server.process", "psycopg"])
 
 
 def shared_number():
@@ -27,9 +27,9 @@ def _run(arguments, environment, log_file, skipped, prepare):
     sys.argv = ["fifteentwo", *arguments]
 
     from fifteentwo import cli
-    from fifteentwo.matches import clock
+    from fifteentwo.site import wall_clock
 
-    clock.now = lambda: time.time_ns() // 1_000_000 + skipped.value
+    wall_clock.now = lambda: time.time_ns() // 1_000_000 + skipped.value
     if prepare:
         prepare()
     cli.main()

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from contextlib import ExitStack
 from random import Random
 
@@ -10,6 +9,7 @@ import pytest
 
 from fifteentwo import DECK
 from tests.support.api import Client, random_answer, seat_two
+from tests.support.seeded import fix_the_secret
 from tests.support.site import Site
 
 CARD = re.compile(r"(?<![\w%-])(10|[A2-9TJQK])([CDHS♣♦♥♠])(?![\w-])")
@@ -18,18 +18,10 @@ ASKED = ["", "/invite", "/hint", "/games/1/figures", "/games/1/review"]
 ASKED += ["/games/1/record", "/games/1/replay", "/games/1/verification"]
 
 
-# With one secret for every game, the seeded cuts fix the deals.
-SEEDED = """
-import types, fifteentwo.cli, fifteentwo.matches.draft
-fifteentwo.matches.draft.secrets = types.SimpleNamespace(token_hex=lambda size: "5e" * size)
-fifteentwo.cli.main()
-"""
-
-
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    folder, command = tmp_path_factory.mktemp("seeded"), [sys.executable, "-c", SEEDED]
-    with Site(folder, None, "--log-level", "info", command=command) as running:
+    folder = tmp_path_factory.mktemp("seeded")
+    with Site(folder, None, "--log-level", "info", prepare=fix_the_secret) as running:
         yield running
 
 

@@ -7,8 +7,8 @@ import httpx2 as httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from fifteentwo.matches.refusals import TooMany
-from fifteentwo.web import throttle
+from fifteentwo.refusals import Refusal
+from fifteentwo.web.http import throttle
 from tests.support.api import PASSWORD, Client, new_name, play_until, receive, seat_two
 from tests.support.site import Site, wait_for
 
@@ -91,6 +91,13 @@ def test_metrics_are_not_public(site, guarded):
     assert match[9:] not in text
 
 
+def test_metrics_count_the_matches_that_have_ended(guarded):
+    match, first, _ = seat_two(guarded)
+    first.post(f"{match}/resign")
+    line, token = 'matches_ended_total{ending="resigned"} 1.0', {"Authorization": "Bearer watch"}
+    wait_for(lambda: line in httpx.get(f"{guarded.url}/metrics", headers=token).text)
+
+
 def test_guessing_a_password_is_stopped_without_locking_out_its_owner(guarded):
     name, visitor = Client.account(guarded).name, Client(guarded)
     for _ in range(10):
@@ -137,7 +144,7 @@ def test_requests_are_counted_by_household_and_minute(monkeypatch):
     first, second = (throttle.address_of({"client": (f"2001:db8::{n}", 1)}) for n in (1, 2))
     for _ in range(throttle.REQUESTS_A_MINUTE):
         counter.request(first)
-    with pytest.raises(TooMany):
+    with pytest.raises(Refusal, match="too_many_requests"):
         counter.request(second)
     counter.request("192.0.2.1")
     now += 60

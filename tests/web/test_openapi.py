@@ -3,13 +3,32 @@
 import subprocess
 import sys
 
-from tests.support.api import play_until, seat_two
+from tests.support.api import Client, play_until, seat_two
 
 CONFIG = """
 [[operations]]
 include-path-regex = "/matches/"
 parameters = {{ match_id = "{match_id}" }}
 """
+
+
+def test_every_json_answer_has_a_schema_that_names_its_fields(site):
+    description = Client(site).get("/openapi.json")
+    answers = [
+        (path, answer["schema"])
+        for path, methods in description["paths"].items()
+        for route in methods.values()
+        if (answer := route["responses"].get("200", {}).get("content", {}).get("application/json"))
+    ]
+    assert len(answers) >= 37
+    assert [path for path, schema in answers if "$ref" not in schema] == []
+    vague = [
+        (name, field)
+        for name, schema in description["components"]["schemas"].items()
+        for field, shape in schema.get("properties", {}).items()
+        if "'additionalProperties': True" in str(shape) or not shape.keys() - {"title"}
+    ]
+    assert vague == []
 
 
 def test_no_request_gets_a_500(either_site, tmp_path):

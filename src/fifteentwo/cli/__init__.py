@@ -9,7 +9,7 @@ import typer
 from fifteentwo.rules import CribbageError
 from fifteentwo.rules.cards import SUIT_SYMBOLS
 from fifteentwo.storage.errors import StorageError
-from fifteentwo.web.errors import SetupError
+from fifteentwo.web.server.errors import SetupError
 
 from . import coach, engine, operate, serve, verify
 

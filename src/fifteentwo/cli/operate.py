@@ -21,15 +21,15 @@ Name = Annotated[str, Argument(help="The account's name.")]
 
 def reset_password(name: Name, database: Database = None) -> None:
     """Give an account a new password, printed here, and log it out everywhere."""
-    from fifteentwo.matches import clock
-    from fifteentwo.matches.accounts import hash_password
-    from fifteentwo.storage.players import set_password
+    from fifteentwo.site import wall_clock
+    from fifteentwo.site.accounts import hash_password
+    from fifteentwo.storage.queries.users import set_password
 
     # No letters that look alike, as it may be read out or copied by hand.
     groups = ("".join(secrets.choice("abcdefghjkmnpqrstuvwxyz") for _ in range(4)) for _ in "123")
     password = "-".join(groups)
     with _account(name, database) as (connection, player_id):
-        set_password(connection, player_id, hash_password(password), None, clock.now())
+        set_password(connection, player_id, hash_password(password), None, wall_clock.now())
     print(f"The new password is: {password}")
 
 
@@ -39,11 +39,11 @@ def ban(
     database: Database = None,
 ) -> None:
     """Log an account out everywhere, and stop it from logging in."""
-    from fifteentwo.matches import clock
-    from fifteentwo.storage.players import set_banned
+    from fifteentwo.site import wall_clock
+    from fifteentwo.storage.queries.users import set_banned
 
     with _account(name, database) as (connection, player_id):
-        set_banned(connection, player_id, not undo, clock.now())
+        set_banned(connection, player_id, not undo, wall_clock.now())
     print(f"{quote(name)} {'may log in again' if undo else 'is banned'}.")
 
 
@@ -51,7 +51,7 @@ def backup(
     file: Annotated[Path, Argument(help="The file to create.")], database: Database = None
 ) -> None:
     """Copy the whole site to one file."""
-    from fifteentwo.storage import copy
+    from fifteentwo.storage.database import copy
 
     copy.back_up(_site(database), file)
     print(f"Backed up to {file}")
@@ -61,7 +61,7 @@ def restore(
     file: Annotated[Path, Argument(help="Made by `fifteentwo backup`.")], database: Database = None
 ) -> None:
     """Fill an empty database from a backup."""
-    from fifteentwo.storage import connect, copy
+    from fifteentwo.storage.database import connect, copy
 
     copy.restore(file, _site(database))
     print(f"Restored into {connect.describe(_site(database))}")
@@ -72,24 +72,24 @@ def move(
     database: Database = None,
 ) -> None:
     """Copy a stopped SQLite site to PostgreSQL. The file is left as it is."""
-    from fifteentwo.storage import connect, copy
+    from fifteentwo.storage.database import connect, copy
 
     copy.move(_site(database), _site(target))
     print(f"Copied to {connect.describe(_site(target))}: serve with that database from now on.")
 
 
 def _site(database: str | None) -> "URL":
-    from fifteentwo.storage.connect import parse_url
-    from fifteentwo.web.config import read_config
+    from fifteentwo.storage.database.connect import parse_url
+    from fifteentwo.web.server.config import read_config
 
     return parse_url(read_config(database=database).database)
 
 
 @contextmanager
 def _account(name: str, database: str | None) -> Iterator[tuple["Connection", str]]:
-    from fifteentwo.matches.names import name_key
-    from fifteentwo.storage.migrate import require_site, transaction
-    from fifteentwo.storage.players import find_account
+    from fifteentwo.site.accounts import name_key
+    from fifteentwo.storage.database.migrate import require_site, transaction
+    from fifteentwo.storage.queries.users import find_account
 
     require_site(_site(database), current=True)
     with transaction(_site(database)) as connection:

@@ -46,7 +46,7 @@ def serve(
 ) -> None:
     """Run the site. Each option is also a variable, such as FIFTEENTWO_PORT."""
     flags = dict(locals())
-    from fifteentwo.web import server
-    from fifteentwo.web.config import read_config
+    from fifteentwo.web.server import process
+    from fifteentwo.web.server.config import read_config
 
-    server.serve(read_config(**flags), partial(print, flush=True))
+    process.serve(read_config(**flags), partial(print, flush=True))

@@ -1,1 +1,1 @@
-"""The database, which is the only truth. A query is a plain function of a connection."""
+"""The database, which is the only truth. `schema` has its tables."""

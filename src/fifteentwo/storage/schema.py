@@ -44,9 +44,9 @@ tokens = Table(
     Column("expires_at", BigInteger, nullable=False, index=True),
 )
 
-# Tells every process to forget what it has cached about a player.
-notices = Table(
-    "notices",
+# When a player's name, tokens or seats last changed, so that every process drops what it cached.
+player_changes = Table(
+    "player_changes",
     metadata,
     Column("player_id", Text, primary_key=True),
     Column("at", BigInteger, nullable=False, index=True),
@@ -74,7 +74,7 @@ turns = Table(
     metadata,
     Column("match_id", Text, primary_key=True),
     Column("due_at", BigInteger, index=True),  # When the site itself must next act.
-    Column("glance", Text, nullable=False),
+    Column("summary", Text, nullable=False),  # JSON: the game, the scores and who must move.
 )
 
 # A match's log. The key is the lock: of two writers at one position, one fails.
@@ -104,6 +104,31 @@ results = Table(
     Column("ending", Text, nullable=False),
     Column("rated", Boolean, nullable=False),
     Index("results_by_player", "player_id", "finished_at", "match_id", "game"),
+)
+
+# One row for each match that has ended, in the order of their commits.
+outcomes = Table(
+    "outcomes",
+    metadata,
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("match_id", Text, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("winner", Integer),
+    Column("ending", Text, nullable=False),
+)
+
+outcome_readers = Table(
+    "outcome_readers",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("taken", BigInteger, nullable=False),  # The number of the last outcome that it had.
+)
+
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
 )
 
 shares = Table(

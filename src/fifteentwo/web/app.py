@@ -2,27 +2,27 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from importlib.metadata import version
 
 from fastapi import FastAPI, Request
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 from starlette.types import ASGIApp
 
-from fifteentwo.matches.site import Site
-from fifteentwo.storage.connect import parse_url
-from fifteentwo.storage.database import Database
+from fifteentwo.site.site import Site
+from fifteentwo.storage.database.connect import parse_url
+from fifteentwo.storage.database.database import Database
 
-from . import api, health, pages, problems
+from . import api, pages
 from .api.shortcut import Shortcut
-from .assets import Assets
-from .config import Config
-from .garbage import collect_regularly
-from .guard import Guard
-from .metrics import Metrics
-from .render import render
-from .throttle import Throttle
-from .visit import anonymous, identify
+from .http import problems
+from .http.guard import Guard
+from .http.metrics import Metrics
+from .http.throttle import Throttle
+from .http.visit import anonymous, identify
+from .pages.assets import Assets
+from .server import monitors
+from .server.config import Config
+from .server.garbage import collect_regularly
 
 
 def create_app(config: Config) -> ASGIApp:
@@ -38,14 +38,11 @@ def create_app(config: Config) -> ASGIApp:
         await site.stop()
 
     app = FastAPI(
-        title="Fifteen-Two",
-        version=version("fifteentwo"),
+        **api.DESCRIPTION,
         lifespan=lifespan,
-        openapi_url=f"{api.PREFIX}/openapi.json",
         docs_url=None,  # Both viewers load scripts from other hosts.
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False},
         exception_handlers=dict.fromkeys((*problems.EXPECTED, Exception), _answer_error),
     )
@@ -53,7 +50,7 @@ def create_app(config: Config) -> ASGIApp:
     app.state.throttle, app.state.metrics = throttle, metrics
     api.add_to(app)
     app.include_router(pages.router)
-    app.include_router(health.router)
+    app.include_router(monitors.router)
     app.mount("/static", Assets(), "static")
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=6)
     return Guard(Shortcut(app), throttle, metrics, config.public_url)
@@ -67,4 +64,4 @@ async def _answer_error(request: Request, error: Exception) -> Response:
     visit, problem = anonymous(request), problems.describe(error)
     with suppress(*problems.EXPECTED):
         visit = await identify(request)
-    return render(visit, "problem.html", problem["status"], problem=problem)
+    return pages.render(visit, "problem.html", problem["status"], problem=problem)

@@ -1,37 +1,49 @@
 """The routes under /api/v1. docs/api.md is their manual."""
 
+from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
 from pydantic import TypeAdapter
 
-from .. import problems
-from . import coach, games, matches, players, study
+from fifteentwo.site.live import StreamMessage
+
+from ..http import problems
+from . import coach, games, matches, players, streams, study
 
 PREFIX = "/api/v1"
+DESCRIPTION: dict[str, Any] = {
+    "title": "Fifteen-Two",
+    "version": version("fifteentwo"),
+    "openapi_url": f"{PREFIX}/openapi.json",
+    "generate_unique_id_function": lambda route: route.name,
+    "separate_input_output_schemas": False,
+}
+"""How FastAPI is to write the OpenAPI description."""
 
-_ROUTERS = (
-    matches.router,
-    players.router,
-    games.router,
-    coach.router,
-    study.router,
-)
+_ROUTERS = (matches.router, players.router, games.router, coach.router, study.router)
+_SCHEMAS = "#/components/schemas/"
 _PROBLEM = {
     "description": "An RFC 9457 problem document.",
-    "content": {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+    "content": {problems.MEDIA_TYPE: {"schema": {"$ref": f"{_SCHEMAS}Problem"}}},
 }
 
 
 def add_to(app: FastAPI) -> None:
     for router in _ROUTERS:
         app.include_router(router, prefix=PREFIX, responses={"4XX": _PROBLEM, 503: _PROBLEM})
+    app.router.routes += streams.routes(PREFIX)
     generated = app.openapi
 
     def description() -> dict[str, Any]:
         openapi = generated()
         parts = openapi["components"]
-        parts["schemas"]["Problem"] = TypeAdapter(problems.Problem).json_schema()
+        # FastAPI knows of neither errors nor streams. The types inside them are described already.
+        for shape in (problems.Problem, StreamMessage):
+            if shape.__name__ not in parts["schemas"]:
+                schema = TypeAdapter(shape).json_schema(ref_template=_SCHEMAS + "{model}")
+                schema.pop("$defs", None)
+                parts["schemas"][shape.__name__] = schema
         parts["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         openapi["security"] = [{"token": []}, {}]
         return openapi

@@ -5,28 +5,49 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 from starlette.responses import Response
+from typing_extensions import TypedDict
 
-from fifteentwo.matches.archive import FinishedGame, replay_steps
+from fifteentwo.match.replay import ReplayStep
 from fifteentwo.rules import RecordError, format_record, verify
+from fifteentwo.rules.records import RecordDocument
+from fifteentwo.site.history import FinishedGame
 
-from ..addresses import link_for_others
-from ..visit import Visit
-from .shapes import Answer, GameNumber, ShareKey
+from ..http.links import link_for_others
+from ..http.visit import Visit
+from .requests import GameNumber, ShareKey
 
 router = APIRouter(prefix="/matches/{match_id}/games/{number}", tags=["games"])
+
+
+class Replay(TypedDict):
+    """`seat` is the caller's, or null for someone who came by a shared link."""
+
+    seat: int | None
+    steps: list[ReplayStep]
+
+
+class Verification(TypedDict):
+    verified: bool
+    fault: str | None
+
+
+class SharedGame(TypedDict):
+    url: str
+    key: str
+    this_computer_only: bool
 
 
 async def _open(
     visit: Visit, match_id: str, number: GameNumber, key: ShareKey = None
 ) -> FinishedGame:
-    return await visit.site.archive.open(visit.player, match_id, number, key)
+    return await visit.site.archive.open(visit.user, match_id, number, key)
 
 
 OpenedGame = Annotated[FinishedGame, Depends(_open)]
 """A finished game that the caller played in, or holds the key to."""
 
 
-@router.get("/record")
+@router.get("/record", response_model=RecordDocument)
 async def game_record(visit: Visit, game: OpenedGame) -> Response:
     text = format_record(await visit.site.archive.record(game))
     name = f"cribbage-{game.room.id[:8]}-{game.number}.json"
@@ -35,24 +56,23 @@ async def game_record(visit: Visit, game: OpenedGame) -> Response:
 
 
 @router.get("/replay")
-async def game_replay(visit: Visit, game: OpenedGame) -> Response:
+async def game_replay(visit: Visit, game: OpenedGame) -> Replay:
     """Each deal and move in turn, with every card face up."""
-    steps = await asyncio.to_thread(replay_steps, await visit.site.archive.record(game))
-    return Answer({"seat": game.seat, "steps": steps})
+    return {"seat": game.seat, "steps": await visit.site.archive.replay(game)}
 
 
 @router.get("/verification")
-async def verify_game(visit: Visit, game: OpenedGame) -> Response:
+async def verify_game(visit: Visit, game: OpenedGame) -> Verification:
     """What `fifteentwo verify` says of the record."""
     try:
         await asyncio.to_thread(verify, await visit.site.archive.record(game))
     except RecordError as error:
-        return Answer({"verified": False, "fault": str(error)})
-    return Answer({"verified": True, "fault": None})
+        return {"verified": False, "fault": str(error)}
+    return {"verified": True, "fault": None}
 
 
 @router.post("/share")
-async def share_game(visit: Visit, game: OpenedGame) -> Response:
+async def share_game(visit: Visit, game: OpenedGame) -> SharedGame:
     key = await visit.site.archive.share(game)
-    url, _ = link_for_others(visit, f"/matches/{game.room.id}/games/{game.number}?key={key}")
-    return Answer({"url": url, "key": key})
+    url, local = link_for_others(visit, f"/matches/{game.room.id}/games/{game.number}?key={key}")
+    return {"url": url, "key": key, "this_computer_only": local}

@@ -5,92 +5,105 @@ from io import BytesIO
 import segno
 from fastapi import APIRouter
 from starlette.responses import Response
+from typing_extensions import TypedDict
 
-from fifteentwo.matches.events import seen_by
-from fifteentwo.matches.names import clean_chat
-from fifteentwo.matches.room import Room
-from fifteentwo.matches.settings import Settings
-from fifteentwo.matches.views import MatchView
+from fifteentwo.match.events import MatchEvent, heard_by
+from fifteentwo.match.settings import Settings
+from fifteentwo.match.views import MatchView
+from fifteentwo.site.accounts import clean_chat
+from fifteentwo.site.live import LobbyPage
 
-from .. import throttle
-from ..addresses import link_for_others
-from ..visit import Visit
-from .shapes import After, Answer, Chat, Events, LobbyPage, Move, Page, Rematch
+from ..http import throttle
+from ..http.links import link_for_others
+from ..http.visit import Visit
+from .requests import After, Chat, MoveRequest, Page, Rematch
 
 router = APIRouter(tags=["matches"])
 
 
-# Declared here for the OpenAPI description. Requests reach it through shortcut.py.
-@router.post("/matches/{match_id}/moves", response_model=MatchView)
-async def make_move(visit: Visit, match_id: str, move: Move) -> Response:
+class Events(TypedDict):
+    events: list[MatchEvent]
+
+
+class Invitation(TypedDict):
+    """A link for a friend, and the address of its QR code."""
+
+    url: str
+    qr: str
+    this_computer_only: bool
+
+
+# shortcut.py calls this for requests, and saves them FastAPI's layers.
+@router.post("/matches/{match_id}/moves")
+async def make_move(visit: Visit, match_id: str, move: MoveRequest) -> MatchView:
     """Answer a prompt. Repeating an accepted move changes nothing."""
-    room = await visit.site.play.move(visit.caller, match_id, move.prompt, move.answer())
-    return _view(visit, room)
+    room = await visit.site.matches.move(visit.caller, match_id, move.answer())
+    return room.view(visit.user)
 
 
-@router.get("/lobby", response_model=LobbyPage)
-async def lobby(visit: Visit, page: Page = 1) -> Response:
-    return Answer(await visit.site.lobby.page(page))
+@router.get("/lobby")
+async def lobby(visit: Visit, page: Page = 1) -> LobbyPage:
+    return await visit.site.lobby.page(page)
 
 
-@router.post("/matches", response_model=MatchView)
-async def create_match(visit: Visit, settings: Settings | None = None) -> Response:
-    return _view(visit, await visit.site.play.create(visit.caller, settings or Settings()))
+@router.post("/matches")
+async def create_match(visit: Visit, settings: Settings | None = None) -> MatchView:
+    room = await visit.site.matches.create(visit.caller, settings or Settings())
+    return room.view(visit.user)
 
 
-@router.get("/matches/{match_id}", response_model=MatchView)
-async def view_match(visit: Visit, match_id: str) -> Response:
-    return _view(visit, await visit.site.rooms.get(match_id))
+@router.get("/matches/{match_id}")
+async def view_match(visit: Visit, match_id: str) -> MatchView:
+    return (await visit.site.rooms.get(match_id)).view(visit.user)
 
 
-@router.get("/matches/{match_id}/events", response_model=Events)
-async def match_events(visit: Visit, match_id: str, after: After = 0) -> Response:
+@router.get("/matches/{match_id}/events")
+async def match_events(visit: Visit, match_id: str, after: After = 0) -> Events:
     room = await visit.site.rooms.get(match_id)
-    room.admit(visit.player)
-    events = await visit.site.rooms.events(room, after)
-    # Asked again, as the match may have closed to outsiders while its log was read.
-    return Answer({"events": seen_by(room.admit(visit.player), events)})
+    room.admit(visit.user)
+    told = await visit.site.rooms.told_since(room, after)
+    # The caller is admitted again, as the match may have closed to outsiders during that wait.
+    return {"events": heard_by(room.admit(visit.user), told)}
 
 
-@router.post("/matches/{match_id}/join", response_model=MatchView)
-async def join_match(visit: Visit, match_id: str) -> Response:
-    return _view(visit, await visit.site.play.join(visit.caller, match_id))
+@router.post("/matches/{match_id}/join")
+async def join_match(visit: Visit, match_id: str) -> MatchView:
+    return (await visit.site.matches.join(visit.caller, match_id)).view(visit.user)
 
 
-@router.post("/matches/{match_id}/cancel", response_model=MatchView)
-async def cancel_match(visit: Visit, match_id: str) -> Response:
-    return _view(visit, await visit.site.play.cancel(visit.caller, match_id))
+@router.post("/matches/{match_id}/cancel")
+async def cancel_match(visit: Visit, match_id: str) -> MatchView:
+    return (await visit.site.matches.cancel(visit.caller, match_id)).view(visit.user)
 
 
-@router.post("/matches/{match_id}/cpu", response_model=MatchView)
-async def seat_cpu(visit: Visit, match_id: str) -> Response:
-    return _view(visit, await visit.site.play.seat_cpu(visit.caller, match_id))
+@router.post("/matches/{match_id}/cpu")
+async def seat_cpu(visit: Visit, match_id: str) -> MatchView:
+    return (await visit.site.matches.seat_cpu(visit.caller, match_id)).view(visit.user)
 
 
-@router.post("/matches/{match_id}/resign", response_model=MatchView)
-async def resign(visit: Visit, match_id: str) -> Response:
-    return _view(visit, await visit.site.play.resign(visit.caller, match_id))
+@router.post("/matches/{match_id}/resign")
+async def resign(visit: Visit, match_id: str) -> MatchView:
+    return (await visit.site.matches.resign(visit.caller, match_id)).view(visit.user)
 
 
-@router.post("/matches/{match_id}/chat", response_model=MatchView)
-async def chat(visit: Visit, match_id: str, body: Chat) -> Response:
+@router.post("/matches/{match_id}/chat")
+async def chat(visit: Visit, match_id: str, body: Chat) -> MatchView:
     visit.throttle.spend(throttle.CHATS, "messages", visit.caller.id)
-    room = await visit.site.play.chat(visit.caller, match_id, clean_chat(body.text), body.key)
-    return _view(visit, room)
+    room = await visit.site.matches.chat(visit.caller, match_id, clean_chat(body.text), body.key)
+    return room.view(visit.user)
 
 
-@router.post("/matches/{match_id}/rematch", response_model=MatchView)
-async def rematch(visit: Visit, match_id: str, body: Rematch | None = None) -> Response:
+@router.post("/matches/{match_id}/rematch")
+async def rematch(visit: Visit, match_id: str, body: Rematch | None = None) -> MatchView:
     """Offer or accept a rematch, or decline or withdraw one."""
-    accept = not body or body.accept
-    return _view(visit, await visit.site.play.rematch(visit.caller, match_id, accept))
+    room = await visit.site.matches.rematch(visit.caller, match_id, not body or body.accept)
+    return room.view(visit.user)
 
 
 @router.get("/matches/{match_id}/invite")
-async def invitation(visit: Visit, match_id: str) -> Response:
+async def invitation(visit: Visit, match_id: str) -> Invitation:
     url, local = await _invitation_link(visit, match_id)
-    qr = f"{visit.connection.scope['path']}.svg"
-    return Answer({"url": url, "qr": qr, "this_computer_only": local})
+    return {"url": url, "qr": f"{visit.connection.scope['path']}.svg", "this_computer_only": local}
 
 
 @router.get(
@@ -106,9 +119,5 @@ async def invitation_code(visit: Visit, match_id: str) -> Response:
 
 
 async def _invitation_link(visit: Visit, match_id: str) -> tuple[str, bool]:
-    (await visit.site.rooms.get(match_id)).admit(visit.player)
+    (await visit.site.rooms.get(match_id)).admit(visit.user)
     return link_for_others(visit, f"/matches/{match_id}")
-
-
-def _view(visit: Visit, room: Room) -> Response:
-    return Answer(room.view(visit.player))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from fifteentwo.storage.players import Player
+from fifteentwo.storage.queries.users import User
 
 MOST_UNSENT = 100
 """Messages, beyond what the network has buffered."""
@@ -13,13 +13,13 @@ COME_BACK = 1012
 
 
 class Outbox:
-    __slots__ = ("_close_code", "_sending", "_socket", "_unsent", "player", "token")
+    __slots__ = ("_close_code", "_sending", "_socket", "_unsent", "token", "user")
 
     def __init__(self, socket: WebSocket) -> None:
-        self.player: Player | None = None
+        self.user: User | None = None
         self.token: str | None = None
         self._socket = socket
-        self._unsent: list[str] = []  # An empty deque takes ten times the memory.
+        self._unsent: list[str] = []  # Not a deque, which takes ten times the memory when empty.
         self._sending: asyncio.Task[None] | None = None
         self._close_code: int | None = None
 

@@ -1,53 +1,99 @@
 """Guests, accounts, and the lists about a player."""
 
 from collections.abc import AsyncIterator
-from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
+from pydantic import TypeAdapter
 from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
+from typing_extensions import TypedDict
 
-from fifteentwo.matches import standing
-from fifteentwo.matches.names import name_key
+from fifteentwo.site.accounts import name_key
+from fifteentwo.site.history import (
+    HeadToHead,
+    HistoryPage,
+    LeaderboardPage,
+    OwnMatch,
+    Profile,
+    UnfinishedMatch,
+)
 
-from .. import throttle
-from ..visit import Visit
-from .shapes import Answer, Credentials, Deletion, NewGuest, NewName, NewPassword, NewToken, Page
+from ..http import throttle
+from ..http.visit import Visit
+from .requests import Before, Credentials, Deletion, NewGuest, NewName, NewPassword, Page
 
 router = APIRouter(tags=["players"])
 
 
-@router.post("/guests", response_model=NewToken)
-async def start_as_guest(visit: Visit, body: NewGuest | None = None) -> Response:
+class NewToken(TypedDict):
+    token: str
+
+
+class Caller(TypedDict):
+    name: str
+    guest: bool
+
+
+class Session(TypedDict):
+    player: Caller | None
+
+
+class OwnData(TypedDict):
+    player: Profile
+    matches: list[OwnMatch]
+
+
+class UnfinishedMatches(TypedDict):
+    matches: list[UnfinishedMatch]
+
+
+class Opponents(TypedDict):
+    opponents: list[HeadToHead]
+
+
+_OWN_MATCH = TypeAdapter(OwnMatch)
+
+
+@router.post("/guests")
+async def start_as_guest(
+    visit: Visit, response: Response, body: NewGuest | None = None
+) -> NewToken:
     visit.throttle.spend(throttle.NEW_PLAYERS, "new players", visit.address)
-    return _give_token(visit, await visit.site.accounts.add_guest(body.name if body else None))
+    token = await visit.site.accounts.add_guest(body.name if body else None)
+    return _give_token(visit, response, token)
 
 
-@router.post("/accounts", response_model=NewToken)
-async def register(visit: Visit, body: Credentials) -> Response:
+@router.post("/accounts")
+async def register(visit: Visit, response: Response, body: Credentials) -> NewToken:
     """A guest who registers keeps their games."""
     visit.throttle.spend(throttle.NEW_PLAYERS, "new players", visit.address)
-    token = await visit.site.accounts.register(body.name, body.password, visit.player)
-    return _give_token(visit, token)
+    token = await visit.site.accounts.register(body.name, body.password, visit.user)
+    return _give_token(visit, response, token)
 
 
-@router.post("/tokens", response_model=NewToken)
-async def log_in(visit: Visit, body: Credentials) -> Response:
+@router.post("/tokens")
+async def log_in(visit: Visit, response: Response, body: Credentials) -> NewToken:
     """A guest who logs in keeps their games."""
     with visit.throttle.password_attempt(name_key(body.name), visit.address):
-        token = await visit.site.accounts.log_in(body.name, body.password, visit.player)
-    return _give_token(visit, token)
+        token = await visit.site.accounts.log_in(body.name, body.password, visit.user)
+    return _give_token(visit, response, token)
 
 
 @router.delete("/tokens/current", status_code=204)
-async def log_out(visit: Visit) -> Response:
+async def log_out(visit: Visit, response: Response) -> None:
     await visit.site.accounts.log_out(visit.caller, visit.token or "")
-    return _take_token(visit)
+    visit.set_cookie(response, None)
+
+
+@router.get("/session")
+async def session(visit: Visit) -> Session:
+    """Who a browser's cookie belongs to. Having none is no error here, as it is for `/me`."""
+    return {"player": {"name": visit.user.name, "guest": visit.user.guest} if visit.user else None}
 
 
 @router.get("/me")
-async def profile(visit: Visit) -> Response:
-    return Answer(await standing.profile(visit.site.database, visit.caller))
+async def profile(visit: Visit) -> Profile:
+    return await visit.site.lists.profile(visit.caller)
 
 
 @router.post("/me/name", status_code=204)
@@ -56,37 +102,38 @@ async def rename_guest(visit: Visit, body: NewName) -> None:
     await visit.site.accounts.rename_guest(visit.caller, body.name)
 
 
-@router.post("/me/password", response_model=NewToken)
-async def change_password(visit: Visit, body: NewPassword) -> Response:
+@router.post("/me/password")
+async def change_password(visit: Visit, response: Response, body: NewPassword) -> NewToken:
     """Revokes every other token."""
     accounts, caller = visit.site.accounts, visit.caller
     with visit.throttle.password_attempt(name_key(caller.name), visit.address):
         token = await accounts.change_password(caller, body.password, body.new_password)
-    return _give_token(visit, token)
+    return _give_token(visit, response, token)
 
 
 @router.post("/me/delete", status_code=204)
-async def delete_account(visit: Visit, body: Deletion | None = None) -> Response:
+async def delete_account(visit: Visit, response: Response, body: Deletion | None = None) -> None:
     """Resigns any unfinished matches. A guest needs no password."""
     caller = visit.caller
     if not caller.guest:
         with visit.throttle.password_attempt(name_key(caller.name), visit.address):
             await visit.site.accounts.require_password(caller, body.password if body else "")
     await visit.site.erase(caller.id)
-    return _take_token(visit)
+    visit.set_cookie(response, None)
 
 
-@router.get("/me/data")
+@router.get("/me/data", response_model=OwnData)
 async def download_data(visit: Visit) -> Response:
     site, caller = visit.site, visit.caller
     visit.throttle.spend(throttle.DOWNLOADS, "downloads", caller.id)
-    about = await standing.profile(site.database, caller)
+    about = await site.lists.profile(caller)
 
+    # It is sent a match at a time, as someone may have played thousands.
     async def document() -> AsyncIterator[bytes]:
         yield b'{"player": ' + to_json(about) + b', "matches": ['
         separator = b"\n"
-        async for match in site.matches_of(caller):
-            yield separator + to_json(match)
+        async for match in site.archive.matches_of(caller):
+            yield separator + _OWN_MATCH.dump_json(match)
             separator = b",\n"
         yield b"\n]}\n"
 
@@ -95,34 +142,25 @@ async def download_data(visit: Visit) -> Response:
 
 
 @router.get("/me/matches")
-async def unfinished_matches(visit: Visit) -> Response:
-    return Answer({"matches": await standing.unfinished(visit.site.database, visit.caller)})
+async def unfinished_matches(visit: Visit) -> UnfinishedMatches:
+    return {"matches": await visit.site.lists.unfinished(visit.caller)}
 
 
 @router.get("/me/games")
-async def history(
-    visit: Visit, before: Annotated[str | None, Query(pattern=standing.CURSOR)] = None
-) -> Response:
-    return Answer(await standing.history(visit.site.database, visit.caller, before))
+async def history(visit: Visit, before: Before = None) -> HistoryPage:
+    return await visit.site.lists.history(visit.caller, before)
 
 
 @router.get("/me/opponents")
-async def head_to_head(visit: Visit) -> Response:
-    return Answer({"opponents": await standing.opponents(visit.site.database, visit.caller)})
+async def head_to_head(visit: Visit) -> Opponents:
+    return {"opponents": await visit.site.lists.opponents(visit.caller)}
 
 
 @router.get("/leaderboard")
-async def leaderboard(visit: Visit, page: Page = 1) -> Response:
-    return Answer(await standing.leaderboard(visit.site.database, page))
+async def leaderboard(visit: Visit, page: Page = 1) -> LeaderboardPage:
+    return await visit.site.lists.leaderboard(page)
 
 
-def _give_token(visit: Visit, token: str) -> Response:
-    response = Answer({"token": token})
+def _give_token(visit: Visit, response: Response, token: str) -> NewToken:
     visit.set_cookie(response, token)
-    return response
-
-
-def _take_token(visit: Visit) -> Response:
-    response = Response(status_code=204)
-    visit.set_cookie(response, None)
-    return response
+    return {"token": token}

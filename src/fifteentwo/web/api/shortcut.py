@@ -1,33 +1,48 @@
-"""Moves and streams go straight to their handlers.
+"""Moves and streams go straight to their handlers, past FastAPI's layers.
 
-FastAPI's layers would add a third to the cost of a move, and a quarter to a stream's memory.
+docs/architecture.md has what that saves, as benchmarks/side_doors.py measures it.
 """
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
+from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Match, Route, WebSocketRoute
+from starlette.routing import Match, Route, request_response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .. import problems
-from ..visit import identify
+from fifteentwo.match.views import MatchView
+
+from ..http import problems
+from ..http.visit import identify
 from . import PREFIX, streams
 from .matches import make_move
-from .shapes import Move
+from .requests import MoveRequest
+
+_VIEW = TypeAdapter(MatchView)
 
 
 async def _move(request: Request) -> Response:
     try:
-        visit, move = await identify(request), Move.model_validate_json(await request.body())
-        return await make_move(visit, request.path_params["match_id"], move)
+        visit, move = await identify(request), MoveRequest.model_validate_json(await request.body())
+        view = await make_move(visit, request.path_params["match_id"], move)
     except (*problems.EXPECTED, ValidationError) as error:
         return problems.respond(error)
+    return Response(_VIEW.dump_json(view), media_type="application/json")
+
+
+async def _answer_fault(_: Request, error: Exception) -> Response:
+    return problems.respond(error)
 
 
 _ROUTES = [
-    Route(f"{PREFIX}/matches/{{match_id}}/moves", _move, methods=["POST"], name="make_move"),
-    WebSocketRoute(f"{PREFIX}/matches/{{match_id}}/stream", streams.match_stream),
-    WebSocketRoute(f"{PREFIX}/lobby/stream", streams.lobby_stream),
+    Route(
+        f"{PREFIX}/matches/{{match_id}}/moves",
+        # This answers an unexpected fault, and then raises it again to be logged.
+        ServerErrorMiddleware(request_response(_move), _answer_fault),
+        methods=["POST"],
+        name="make_move",
+    ),
+    *streams.routes(PREFIX),
 ]
 
 

@@ -4,17 +4,25 @@ from collections.abc import Awaitable, Callable
 
 from pydantic import ValidationError
 from pydantic_core import to_json
+from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
-from fifteentwo.matches.refusals import Invalid
-from fifteentwo.matches.room import Room
+from fifteentwo.refusals import Refusal
+from fifteentwo.site.live import Room
 
-from .. import problems
-from ..visit import Visit, identify
+from ..http import problems
+from ..http.visit import Visit, identify
 from .outbox import COME_BACK, Outbox
-from .shapes import Move
+from .requests import MoveRequest
 
 _PING = "{}"
+
+
+def routes(prefix: str) -> list[WebSocketRoute]:
+    return [
+        WebSocketRoute(f"{prefix}/matches/{{match_id}}/stream", match_stream),
+        WebSocketRoute(f"{prefix}/lobby/stream", lobby_stream),
+    ]
 
 
 async def match_stream(socket: WebSocket) -> None:
@@ -28,13 +36,14 @@ async def lobby_stream(socket: WebSocket) -> None:
 async def _serve(
     socket: WebSocket, follow: Callable[[WebSocket, Visit, Outbox], Awaitable[None]]
 ) -> None:
-    # Accepted before it is judged, as a browser cannot read why a handshake was refused.
+    # Even a stream that will be refused is opened first, since a browser can read the code that
+    # closes a stream but not the status of a failed handshake.
     await socket.accept()
     outbox = Outbox(socket)
     try:
         visit = await identify(socket)
         visit.throttle.request(visit.address)
-        outbox.player, outbox.token = visit.player, visit.token
+        outbox.user, outbox.token = visit.user, visit.token
         with visit.site.streams.counted(outbox, visit.address):
             await follow(socket, visit, outbox)
     except problems.EXPECTED as error:
@@ -46,7 +55,7 @@ async def _serve(
 async def _follow_match(socket: WebSocket, visit: Visit, outbox: Outbox) -> None:
     after = socket.query_params.get("after", "0")
     if not (after.isdecimal() and len(after) < 10):
-        raise Invalid("`after` is the number of an event.")
+        raise Refusal("bad_event_number")
     room = await visit.site.streams.watch(outbox, socket.path_params["match_id"], int(after))
     try:
         while (text := await _receive(socket, visit)) is not None and not outbox.dropped:
@@ -59,8 +68,8 @@ async def _answer(text: str, visit: Visit, room: Room, outbox: Outbox) -> None:
     seq = room.match.seq
     try:
         if text != _PING:
-            move = Move.model_validate_json(text)
-            await visit.site.play.move(visit.caller, room.id, move.prompt, move.answer())
+            move = MoveRequest.model_validate_json(text)
+            await visit.site.matches.move(visit.caller, room.id, move.answer())
     except (*problems.EXPECTED, ValidationError) as error:
         outbox.send(to_json({"problem": problems.describe(error)}).decode())
     else:

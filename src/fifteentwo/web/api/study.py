@@ -4,17 +4,22 @@ from datetime import UTC, date, datetime
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query
-from starlette.responses import Response
+from typing_extensions import TypedDict
 
 from fifteentwo.engine.coach import count_hand, practice
-from fifteentwo.matches import coach_jobs
+from fifteentwo.engine.coach.answers import (
+    CountProblem,
+    DiscardAnalysis,
+    DiscardProblem,
+    HandCount,
+    PeggingAnalysis,
+)
 from fifteentwo.rules import Rules, read_cards
 from fifteentwo.rules.notation import MAX_TEXT
 from fifteentwo.rules.positions import read_discard, read_play
 
-from ..visit import Visit
+from ..http.visit import Visit
 from .coach import count_question
-from .shapes import Answer
 
 router = APIRouter(prefix="/study", tags=["study"])
 
@@ -24,6 +29,14 @@ Score = Annotated[str, Query(max_length=100, description="Mine first.", examples
 Seed = Annotated[int, Query(ge=0, le=10**12)]
 
 _DEALS = {"dealer": True, "pone": False, None: None}
+
+
+class CardsRead(TypedDict):
+    cards: list[str]
+
+
+class DailyHand(DiscardProblem):
+    day: str
 
 
 async def _rules(
@@ -36,10 +49,10 @@ HouseRules = Annotated[Rules, Depends(_rules)]
 
 
 @router.get("/cards")
-async def understand_cards(text: Typed) -> Response:
+async def understand_cards(text: Typed) -> CardsRead:
     """The cards in some text. One without a suit is its rank alone."""
     reading = read_cards(text)
-    return Answer({"cards": [reading.code(card) for card in reading.cards]})
+    return {"cards": [reading.code(card) for card in reading.cards]}
 
 
 @router.get("/count")
@@ -47,9 +60,9 @@ async def count_cards(
     cards: Annotated[Typed, Query(examples=["5H 5C 5D JS 5S"])],
     rules: HouseRules,
     crib: bool = False,
-) -> Response:
+) -> HandCount:
     """Five cards, the starter last."""
-    return Answer(count_hand(cards, crib, rules))
+    return count_hand(cards, crib, rules)
 
 
 @router.get("/discard")
@@ -59,11 +72,11 @@ async def analyse_discard(
     rules: HouseRules,
     role: Role = None,
     score: Score = "",
-) -> Response:
+) -> DiscardAnalysis:
     """All 15 discards from six cards, best first."""
     position = read_discard(cards, _DEALS[role], score, rules)
     count_question(visit)
-    return Answer(await visit.site.engine.analyse(coach_jobs.study, position))
+    return await visit.site.coaching.weigh_discards(position)
 
 
 @router.get("/pegging")
@@ -76,25 +89,25 @@ async def analyse_pegging(
     discards: Typed = "",
     role: Role = None,
     score: Score = "",
-) -> Response:
+) -> PeggingAnalysis:
     """Each legal card, best first, and what the opponent probably holds."""
     position = read_play(hand, played, starter, discards, _DEALS[role], score, rules)
     count_question(visit)
-    return Answer(await visit.site.engine.analyse(coach_jobs.study, position))
+    return await visit.site.coaching.weigh_plays(position)
 
 
 @router.get("/problems/discard")
-async def discard_problem(seed: Seed) -> Response:
-    return Answer(practice.discard_problem(str(seed)))
+async def discard_problem(seed: Seed) -> DiscardProblem:
+    return practice.discard_problem(str(seed))
 
 
 @router.get("/problems/count")
-async def count_problem(seed: Seed) -> Response:
-    return Answer(practice.count_problem(str(seed)))
+async def count_problem(seed: Seed) -> CountProblem:
+    return practice.count_problem(str(seed))
 
 
 @router.get("/problems/daily")
-async def daily_hand(day: date | None = None) -> Response:
+async def daily_hand(day: date | None = None) -> DailyHand:
     """The same discard for everyone. By default today's, in UTC."""
     named = (day or datetime.now(UTC).date()).isoformat()
-    return Answer({"day": named, **practice.discard_problem(named, endgames=False)})
+    return {"day": named, **practice.discard_problem(named, endgames=False)}

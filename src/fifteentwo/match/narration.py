@@ -1,0 +1,102 @@
+"""Turning what the rules saw happen into a match's events, with all that a table needs to draw."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fifteentwo.rules import Game, Item
+from fifteentwo.rules import events as seen
+from fifteentwo.rules.cards import codes
+
+from . import events
+from .events import Announcement, MatchEvent
+from .show import show_notes, show_order
+
+
+def narrate(seq: int, before: Game, after: Game, happened: list[seen.Event]) -> list[MatchEvent]:
+    """The public events of one deal or move, numbered on from `seq`.
+
+    A win is left out: the match tells of that itself, since it keeps the tally of games.
+    """
+    told: list[MatchEvent] = []
+    scores, claim = list(before.scores), before.claim
+    for event in happened:
+        seq += 1
+        match event:
+            case seen.Played(seat, card, count):
+                told.append(events.PlayedEvent(seq, seat, card.code, count, held(after)))
+            case seen.Pegged(seat, points, score, reason, items):
+                made = _items(items), _cards_that_scored(event, after)
+                told.append(
+                    events.PeggedEvent(seq, seat, points, score, scores[seat], reason, *made)
+                )
+                scores[seat] = score
+            case seen.Go(seat):
+                told.append(events.GoEvent(seq, seat))
+            case seen.Reset(leader):
+                told.append(events.ResetEvent(seq, leader))
+            case seen.Shown(seat, cards, crib):
+                told.append(events.ShownEvent(seq, seat, codes(cards), crib))
+            case seen.Counted():
+                told.append(_counted(seq, event, claim, before, after))
+            case seen.Dealt(deal, dealer):
+                told.append(events.DealtEvent(seq, deal, dealer, held(after), show_order(dealer)))
+            case seen.Discarded(seat):
+                number = len(after.discards[seat])
+                told.append(events.DiscardedEvent(seq, seat, number, held(after)))
+            case seen.Starter(card):
+                told.append(events.StarterEvent(seq, card.code))
+            case seen.Claimed(seat, claim):
+                told.append(events.ClaimedEvent(seq, seat, claim))
+            case seen.Called(seat, points):
+                told.append(events.CalledEvent(seq, seat, points))
+    return told
+
+
+def with_own_cards(event: MatchEvent, game: Game) -> Announcement:
+    """Tell each seat its own cards. They are taken from that seat's view, and from nowhere else."""
+    match event:
+        case events.DealtEvent():
+            dealt = [replace(event, cards=codes(game.view(seat).hand)) for seat in (0, 1)]
+            return Announcement(event, tuple(dealt))
+        case events.DiscardedEvent():
+            own = replace(event, cards=codes(game.view(event.seat).discards))
+            return Announcement(event, (event, own) if event.seat else (own, event))
+    return Announcement(event)
+
+
+def held(game: Game) -> list[int]:
+    return [len(hand) for hand in game.hands]
+
+
+def _items(items: Iterable[Item]) -> list[events.ScoreItem]:
+    return [
+        {"kind": kind, "points": points, "cards": codes(cards)} for kind, points, cards in items
+    ]
+
+
+def _cards_that_scored(pegged: seen.Pegged, game: Game) -> list[str]:
+    """The cards to light up. In the show there are none, as each item lights its own."""
+    if pegged.reason == "play":
+        # Each item is the end of the pile, so the longest takes in the others.
+        return codes(max(pegged.items, key=lambda item: len(item.cards)).cards)
+    if pegged.reason in ("go", "last_card"):
+        return [game.plays[-1][1].code]
+    return [game.starter.code] if pegged.reason == "heels" and game.starter else []
+
+
+def _counted(
+    seq: int, counted: seen.Counted, claim: int | None, before: Game, after: Game
+) -> events.CountedEvent:
+    total, items = counted.score.total, counted.score.items
+    short = 0 if claim is None else total - claim
+    return events.CountedEvent(
+        seq,
+        counted.seat,
+        codes(counted.cards),
+        counted.crib,
+        total,
+        _items(items),
+        missed=max(short, 0),
+        excess=max(-short, 0),
+        notes=show_notes(counted, items, before, after),
+    )

@@ -1,0 +1,33 @@
+"""The small types that a match's log, events and views have in common."""
+
+from typing import Annotated, Literal, Protocol, TypeVar
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
+T = TypeVar("T")
+
+Status = Literal["open", "playing", "finished", "abandoned"]
+MatchEnding = Literal["played", "resigned", "forfeited", "cancelled", "expired", "deserted"]
+PromptType = Literal["cut", "discard", "play", "count", "muggins"]
+LevelName = Literal["easy", "medium", "hard", "master"]
+
+Omissible = Annotated[T | SkipJsonSchema[None], Field(exclude_if=lambda value: value is None)]
+"""A field that is left out of the JSON when it is None."""
+
+
+class Person(Protocol):
+    """What a match needs to know of someone who sits at it."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def guest(self) -> bool: ...
+
+
+People = tuple[Person | None, Person | None]
+"""By seat. A seat that is empty, or is the CPU's, has None."""

@@ -1,0 +1,69 @@
+"""Why the site will not do something: a code, and any values that go with it.
+
+`web/http/sentences.py` gives each code its status and its words. Programs see the codes, so one
+that has been released keeps its meaning.
+"""
+
+from typing import Literal
+
+Code = Literal[
+    # Accounts
+    "not_logged_in",
+    "token_revoked",
+    "login_failed",
+    "wrong_password",
+    "password_length",
+    "banned",
+    "name_taken",
+    "name_reserved",
+    "name_invisible",
+    "name_length",
+    "account_keeps_name",
+    "logins_busy",
+    # Finding a match
+    "no_such_match",
+    "account_needed",
+    "seat_taken",
+    "offer_gone",
+    "rated_needs_people",
+    "too_many_offers",
+    "too_many_matches",
+    # At the table
+    "not_a_player",
+    "prompt_closed",
+    "wrong_field",
+    "match_over",
+    "rematch_too_early",
+    "nobody_to_talk_to",
+    "chat_empty",
+    "chat_full",
+    "too_many_streams",
+    "too_many_spectators",
+    "bad_event_number",
+    # Finished games and the coach
+    "no_such_game",
+    "game_not_over",
+    "game_not_shared",
+    "no_hints",
+    "no_hint_now",
+    "figures_later",
+    "engine_busy",
+    "engine_loading",
+    "engine_restarting",
+    # Any request
+    "not_found",
+    "cross_site",
+    "body_too_large",
+    "too_many_requests",
+    "metrics_token_needed",
+]
+
+
+class Refusal(Exception):
+    """Nothing has changed when this is raised."""
+
+    def __init__(self, code: Code, *, retry_seconds: int | None = None, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.retry_seconds = retry_seconds
+        self.values = values

@@ -1,0 +1,18 @@
+"""Who people are: guests, accounts, names, passwords and tokens."""
+
+from .accounts import TOKEN_LIFE, Accounts
+from .changes import UserChanges
+from .names import LONGEST_CHAT, clean_chat, name_key
+from .passwords import LONGEST_PASSWORD, SHORTEST_PASSWORD, hash_password
+
+__all__ = [
+    "LONGEST_CHAT",
+    "LONGEST_PASSWORD",
+    "SHORTEST_PASSWORD",
+    "TOKEN_LIFE",
+    "Accounts",
+    "UserChanges",
+    "clean_chat",
+    "hash_password",
+    "name_key",
+]

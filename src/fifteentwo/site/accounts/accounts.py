@@ -1,0 +1,139 @@
+"""Guests, accounts and their tokens."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from fifteentwo.match.draft import new_id
+from fifteentwo.match.times import DAY, MINUTE
+from fifteentwo.refusals import Refusal
+from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.errors import UnavailableError
+from fifteentwo.storage.queries import users as stored
+from fifteentwo.storage.queries.users import Account, Token, User
+
+from .. import wall_clock
+from ..chance import CHANCE
+from .names import clean_name, is_reserved, name_key
+from .passwords import Passwords
+
+TOKEN_LIFE = 90 * DAY
+"""How long a token lasts after the day on which it was last used."""
+REMEMBER_FOR = 10 * MINUTE
+"""How long a good token is cached. `UserChanges` has a revoked one dropped at once."""
+
+
+def _hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _new_token() -> tuple[str, Token]:
+    token = secrets.token_urlsafe(32)
+    return token, Token(_hash_token(token), wall_clock.now() + TOKEN_LIFE)
+
+
+class Accounts:
+    def __init__(self, database: Database, changed: Callable[[Collection[str]], None]) -> None:
+        """`changed` hears of users whose tokens or seats are no longer what they were."""
+        self._database = database
+        self._changed = changed
+        self._known: dict[str, tuple[User, int]] = {}
+        self._passwords = Passwords()
+
+    async def identify(self, token: str) -> User | None:
+        """Whose token this is, if it is still good."""
+        now, token_hash = wall_clock.now(), _hash_token(token)
+        if (known := self._known.get(token_hash)) and known[1] > now:
+            return known[0]
+        found = await self._database.read(stored.token_holder, token_hash, now)
+        if not found:
+            return None
+        user, expires_at = found
+        self._known[token_hash] = user, now + REMEMBER_FOR
+        if expires_at < now + TOKEN_LIFE - DAY:
+            renewed = Token(token_hash, now + TOKEN_LIFE)
+            with suppress(UnavailableError):  # The next look-up will try again.
+                await self._database.write(stored.renew_token, user.id, renewed, now)
+        return user
+
+    def forget(self, user_ids: Collection[str] = ()) -> None:
+        """Drop these users' tokens from the cache, and any that have been there too long."""
+        now = wall_clock.now()
+        self._known = {
+            token_hash: (user, until)
+            for token_hash, (user, until) in self._known.items()
+            if until > now and user.id not in user_ids
+        }
+
+    async def add_guest(self, name: str | None) -> str:
+        guest = User(new_id(CHANCE), "Guest" if name is None else _guest_name(name), guest=True)
+        token, kept = _new_token()
+        await self._database.write(stored.add_guest, guest, kept, wall_clock.now())
+        return token
+
+    async def rename_guest(self, guest: User, name: str) -> None:
+        if not guest.guest:
+            raise Refusal("account_keeps_name")
+        await self._database.write(stored.rename, guest.id, _guest_name(name), wall_clock.now())
+        self._changed([guest.id])
+
+    async def register(self, name: str, password: str, caller: User | None) -> str:
+        name = clean_name(name)
+        account = Account(
+            new_id(CHANCE), name, await self._passwords.hash(password), False, wall_clock.now()
+        )
+        token, kept = _new_token()
+        guest_id = _guest_id(caller)
+        if is_reserved(name) or not await self._database.write(
+            stored.add_account, account, name_key(name), kept, guest_id
+        ):
+            raise Refusal("name_taken")
+        self._changed([guest_id] if guest_id else [])
+        return token
+
+    async def log_in(self, name: str, password: str, caller: User | None) -> str:
+        account = await self._account(name, password)
+        if not account:
+            raise Refusal("login_failed")
+        if account.banned:
+            raise Refusal("banned")
+        token, kept = _new_token()
+        guest_id = _guest_id(caller)
+        if not await self._database.write(stored.log_in, account, kept, guest_id, wall_clock.now()):
+            raise Refusal("login_failed")
+        self._changed([guest_id] if guest_id else [])
+        return token
+
+    async def log_out(self, user: User, token: str) -> None:
+        await self._database.write(
+            stored.revoke_tokens, user.id, wall_clock.now(), _hash_token(token)
+        )
+        self._changed([user.id])
+
+    async def require_password(self, user: User, password: str) -> None:
+        if user.guest or not await self._account(user.name, password):
+            raise Refusal("wrong_password")
+
+    async def change_password(self, user: User, password: str, new_password: str) -> str:
+        await self.require_password(user, password)
+        new_hash = await self._passwords.hash(new_password)
+        token, kept = _new_token()
+        await self._database.write(stored.set_password, user.id, new_hash, kept, wall_clock.now())
+        self._changed([user.id])
+        return token
+
+    async def _account(self, name: str, password: str) -> Account | None:
+        account = await self._database.read(stored.find_account, name_key(name))
+        stored_hash = account.password_hash if account else None
+        return account if await self._passwords.fits(stored_hash, password) else None
+
+
+def _guest_name(name: str) -> str:
+    if name_key(name) != "guest" and is_reserved(name):
+        raise Refusal("name_reserved")
+    return clean_name(name)
+
+
+def _guest_id(caller: User | None) -> str | None:
+    return caller.id if caller and caller.guest else None

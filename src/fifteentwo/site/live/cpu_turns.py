@@ -1,0 +1,41 @@
+"""The turns of Hard and Master, which are worked out in the engine's processes."""
+
+from functools import partial
+
+from fifteentwo.engine.levels import choose_move
+from fifteentwo.match.deadlines import awaits_engine
+from fifteentwo.match.draft import Draft
+from fifteentwo.match.match import CPU_SEAT
+
+from ..background import Background
+from ..engine_pool import EnginePool
+from .room import Room
+from .rooms import Rooms
+
+
+class CpuTurns:
+    def __init__(self, rooms: Rooms, engine: EnginePool, background: Background) -> None:
+        self._rooms = rooms
+        self._engine = engine
+        self._background = background
+
+    def take_if_owed(self, room: Room) -> None:
+        """Start on the CPU's move. If that fails, the match comes due and is tried again."""
+        if awaits_engine(room.match):
+            if not (self._engine.ready or room.preparing):
+                room.preparing = True
+                room.publish([])
+            self._background.run(("engine", room.id), partial(self._take, room.id))
+
+    async def _take(self, match_id: str) -> None:
+        room = self._rooms.loaded.get(match_id) or await self._rooms.get(match_id)
+        match, prompt = room.match, room.match.prompts[CPU_SEAT]
+        if not (awaits_engine(match) and match.cpu and match.game and prompt):
+            return
+        move = await self._engine.take_turn(choose_move, match.cpu, match.game.view(CPU_SEAT))
+
+        def decide(room: Room, draft: Draft) -> None:
+            room.preparing = False
+            draft.engine_moves(prompt, move)
+
+        self.take_if_owed(await self._rooms.change(match_id, decide))

@@ -1,0 +1,116 @@
+"""What users can do to matches. `Draft` has the rules of each act; this has who may ask for it."""
+
+from fifteentwo.match.answers import Answer, was_given
+from fifteentwo.match.draft import Draft
+from fifteentwo.match.log import read_entry
+from fifteentwo.match.settings import Settings
+from fifteentwo.refusals import Refusal
+from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.queries import matches as stored
+from fifteentwo.storage.queries.users import User
+
+from .. import wall_clock
+from ..chance import CHANCE
+from .cpu_turns import CpuTurns
+from .room import Room
+from .rooms import Decide, Rooms
+
+MOST_OPEN = 10
+MOST_UNFINISHED = 200
+
+
+class Matches:
+    def __init__(self, database: Database, rooms: Rooms, cpu_turns: CpuTurns, limits: bool) -> None:
+        self._database = database
+        self._rooms = rooms
+        self._cpu_turns = cpu_turns
+        self._limits = limits
+
+    async def create(self, user: User, settings: Settings) -> Room:
+        _require_account_for(settings, user, "create")
+        await self._require_under_limits(user, offering=settings.opponent == "human")
+        draft = Draft.new_match(settings, (user, None), wall_clock.now(), CHANCE)
+        return await self._rooms.create(draft)
+
+    async def join(self, user: User, match_id: str) -> Room:
+        def decide(room: Room, draft: Draft) -> None:
+            if room.match.seat_of(user) is None and room.match.settings.opponent == "human":
+                _require_account_for(room.match.settings, user, "join")
+            draft.join(user)
+
+        await self._require_under_limits(user)
+        return await self._change(match_id, decide)
+
+    async def cancel(self, user: User, match_id: str) -> Room:
+        def decide(room: Room, draft: Draft) -> None:
+            room.require_seat(user)
+            draft.cancel()
+
+        return await self._change(match_id, decide)
+
+    async def seat_cpu(self, user: User, match_id: str) -> Room:
+        def decide(room: Room, draft: Draft) -> None:
+            room.require_seat(user)
+            draft.seat_cpu()
+
+        return await self._change(match_id, decide)
+
+    async def move(self, user: User, match_id: str, answer: Answer) -> Room:
+        """Answer a prompt. Giving the same answer again succeeds, and changes nothing."""
+        try:
+            return await self._change(
+                match_id, lambda room, draft: draft.answer(room.require_seat(user), answer)
+            )
+        except Refusal as refusal:
+            if refusal.code == "prompt_closed":
+                room = await self._rooms.get(match_id)
+                newest_first = map(read_entry, reversed(await self._rooms.whole_log(room)))
+                actions = (action for entry in newest_first for action in entry.actions)
+                if was_given(room.require_seat(user), answer, actions):
+                    return room
+            raise
+
+    async def resign(self, user: User, match_id: str) -> Room:
+        return await self._change(
+            match_id, lambda room, draft: draft.resign(room.require_seat(user))
+        )
+
+    async def chat(self, user: User, match_id: str, text: str, key: str | None) -> Room:
+        return await self._change(
+            match_id, lambda room, draft: draft.chat(room.require_seat(user), text, key)
+        )
+
+    async def rematch(self, user: User, match_id: str, accept: bool) -> Room:
+        if accept:
+            await self._require_under_limits(user)
+        return await self._change(
+            match_id, lambda room, draft: draft.answer_rematch(room.require_seat(user), accept)
+        )
+
+    async def resign_all(self, user_id: str) -> None:
+        leaver = User(user_id, "", guest=False)
+        for match in await self._database.read(stored.unfinished_matches, user_id):
+            try:
+                await self.resign(leaver, match.id)
+            except Refusal as refusal:
+                if refusal.code != "match_over":  # It may have just ended by itself.
+                    raise
+
+    async def _change(self, match_id: str, decide: Decide) -> Room:
+        room = await self._rooms.change(match_id, decide)
+        self._cpu_turns.take_if_owed(room)
+        return room
+
+    async def _require_under_limits(self, user: User, offering: bool = False) -> None:
+        if not self._limits:
+            return
+        counts = await self._database.read(stored.count_unfinished, user.id)
+        if offering and counts.get("open", 0) >= MOST_OPEN:
+            raise Refusal("too_many_offers", most=MOST_OPEN)
+        if sum(counts.values()) >= MOST_UNFINISHED:
+            raise Refusal("too_many_matches", most=MOST_UNFINISHED)
+
+
+def _require_account_for(settings: Settings, user: User, verb: str) -> None:
+    if user.guest and (settings.listed or settings.rated):
+        raise Refusal("account_needed", verb=verb, kind="rated" if settings.rated else "public")

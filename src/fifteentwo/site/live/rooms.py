@@ -1,0 +1,208 @@
+"""The matches in memory, kept in step with the database."""
+
+import asyncio
+import re
+import time
+from collections.abc import Callable, Collection, Sequence
+
+from fifteentwo.match.draft import Draft, new_id
+from fifteentwo.match.match import Match, Told
+from fifteentwo.match.settings import stored_settings
+from fifteentwo.match.walk import at_the_start, walk
+from fifteentwo.refusals import Refusal
+from fifteentwo.rules import CribbageError
+from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.queries import matches as stored
+from fifteentwo.storage.queries.ratings import Rate
+
+from .. import wall_clock
+from ..background import Background
+from ..chance import CHANCE
+from .appends import to_append
+from .room import Room
+
+IDLE_SECONDS = 60
+"""How long a match that nobody is watching stays in memory."""
+
+Decide = Callable[[Room, Draft], None]
+"""Adds to a draft whatever should happen next, or refuses."""
+
+
+class Rooms:
+    def __init__(
+        self,
+        database: Database,
+        background: Background,
+        rate: Rate,
+        lobby_changed: Callable[[], None],
+    ) -> None:
+        self.server_id = new_id(CHANCE)
+        self.loaded: dict[str, Room] = {}
+        self.entries_committed = 0
+        self._database = database
+        self._background = background
+        self._rate = rate
+        self._lobby_changed = lobby_changed
+
+    async def get(self, match_id: str) -> Room:
+        """The match, with everything that any process has acknowledged so far."""
+        room = self._room(match_id)
+        if self._database.shared or room.behind or room.lock.locked():
+            async with room.lock:
+                if self._database.shared or room.behind:
+                    await self._catch_up(room)
+        return room
+
+    async def whole_log(self, room: Room) -> Sequence[str]:
+        return await self._database.read(stored.log_from, room.id, 0)
+
+    async def create(self, draft: Draft) -> Room:
+        append = to_append(draft, self._rate)
+        await self._database.append(append)
+        room = self._room(draft.match.id)
+        if not room.match.length:
+            room.stale = False
+            room.advance(draft.match, draft.told)
+        if append.changes_lobby:
+            self._lobby_changed()
+        return room
+
+    async def change(self, match_id: str, decide: Decide) -> Room:
+        """Commit what `decide` drafts. It is asked again if the match moved on meanwhile."""
+        room = self._room(match_id)
+        async with room.lock:
+            # A draft made from an outdated room fails to commit, so the database need not be read
+            # first. A refusal or an empty draft commits nothing, so it counts only once the room
+            # is known to be up to date.
+            up_to_date = not self._database.shared
+            while True:
+                if room.behind:
+                    await self._catch_up(room)
+                    up_to_date = True
+                draft = Draft(room.match, wall_clock.now(), CHANCE)
+                try:
+                    decide(room, draft)
+                except (Refusal, CribbageError):
+                    if up_to_date:
+                        raise
+                else:
+                    if await self._commit(room, draft) if draft.actions else up_to_date:
+                        return room
+                room.stale = True
+
+    async def told_since(self, room: Room, seq: int) -> Told:
+        """Every event after number `seq`, up to the room's newest at the moment of returning."""
+        told: Told = []
+        while seq < room.match.seq - len(room.recent):
+            bodies = await self.whole_log(room)
+            if not bodies:
+                raise Refusal("no_such_match")
+            everything = await _replay(at_the_start(room.match), bodies[: room.match.length])
+            told += everything[seq:]
+            seq = max(seq, len(everything))
+        return told + [each for each in room.recent if each.public.seq > seq]
+
+    def hear(self, match_id: str, length: int | None) -> None:
+        """Another process has lengthened a match's log or, with None, changed who is connected."""
+        if room := self.loaded.get(match_id):
+            if length is None:
+                room.stale = True
+            else:
+                room.length_heard_of = max(room.length_heard_of, length)
+            # A locked room is committing, and this is probably news of that very commit. If it is
+            # not, `_commit` sees that the room is behind when it finishes.
+            if length is None or not room.lock.locked():
+                self._refresh_if_watched(room)
+
+    def mark_stale(self, user_ids: Collection[str] | None = None) -> None:
+        """Have these users' matches, or all matches, read from the database again."""
+        for room in self.loaded.values():
+            if user_ids is None or any(one and one.id in user_ids for one in room.match.people):
+                room.stale, room.recent = True, []
+                self._refresh_if_watched(room)
+
+    def tidy(self) -> None:
+        """Let idle matches leave memory, and retry any refresh that failed."""
+        idle_since = time.monotonic() - IDLE_SECONDS
+        for room in list(self.loaded.values()):
+            if room.watchers:
+                self._refresh_if_watched(room)
+            elif room.used_at < idle_since and not room.lock.locked():
+                del self.loaded[room.id]
+
+    def _room(self, match_id: str) -> Room:
+        room = self.loaded.get(match_id)
+        if room is None:
+            if not re.fullmatch("[0-9a-f]{24}", match_id):
+                raise Refusal("no_such_match")
+            room = self.loaded[match_id] = Room(match_id)
+        room.used_at = time.monotonic()
+        return room
+
+    async def _commit(self, room: Room, draft: Draft) -> bool:
+        """False if another process has appended to the log first."""
+        append = to_append(draft, self._rate)
+        try:
+            if not await self._database.append(append):
+                return False
+        except BaseException:
+            room.stale = True  # The entry may have been stored all the same.
+            raise
+        self.entries_committed += 1
+        room.advance(draft.match, draft.told)
+        if append.changes_lobby:
+            self._lobby_changed()
+        self._refresh_if_watched(room)
+        return True
+
+    def _refresh_if_watched(self, room: Room) -> None:
+        async def refresh() -> None:
+            while room.behind:
+                async with room.lock:
+                    if room.behind:
+                        await self._catch_up(room)
+
+        if room.behind and room.watchers:
+            self._background.run(("refresh", room.id), refresh)
+
+    async def _catch_up(self, room: Room) -> None:
+        """Read what is new. The caller holds the room's lock."""
+        match, connected = room.match.copy(), room.connected_elsewhere
+        # The marks are cleared before reading, so that one set during the read is kept.
+        stale, room.stale, room.length_heard_of = room.stale or not match.length, False, 0
+        try:
+            bodies = (
+                [] if stale else await self._database.read(stored.log_from, room.id, match.length)
+            )
+            if stale or (bodies and match.status == "open"):
+                bodies = await self._load(room, match)
+            told = await _replay(match, bodies)
+        except BaseException:
+            room.stale = True
+            raise
+        if told or (match.people, connected) != (room.match.people, room.connected_elsewhere):
+            room.advance(match, told)
+        self._refresh_if_watched(room)
+
+    async def _load(self, room: Room, match: Match) -> Sequence[str]:
+        """Read a match's settings and people into it, and return the entries that it lacks."""
+        found = await self._database.read(stored.load_match, room.id, match.length)
+        if not found:
+            self.loaded.pop(room.id, None)
+            for watcher in room.watchers:
+                watcher.drop()
+            raise Refusal("no_such_match")
+        if self._database.shared:
+            elsewhere = self._database.read(stored.seats_present_elsewhere, room.id, self.server_id)
+            room.connected_elsewhere = tuple(sorted(await elsewhere))
+        match.settings, match.people = stored_settings(found.settings), found.seats
+        return found.bodies
+
+
+async def _replay(match: Match, bodies: Sequence[str]) -> Told:
+    told: Told = []
+    for number, applied in enumerate(walk(match, bodies), 1):
+        told += applied.told
+        if number % 50 == 0:
+            await asyncio.sleep(0)  # A long match must not hold up the others.
+    return told

@@ -1,0 +1,120 @@
+"""Who is watching which match, here and in other processes."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from fifteentwo.match.times import SECOND
+from fifteentwo.refusals import Refusal
+from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.queries import presence
+
+from .. import wall_clock
+from ..accounts import Accounts
+from ..background import Background
+from .room import Room, Watcher
+from .rooms import Rooms
+
+MOST_PER_PLAYER = 30
+MOST_PER_ADDRESS = 300
+"""For visitors who have no token."""
+MOST_SPECTATORS = 500
+GIVEN_UP_AFTER = 15 * SECOND
+"""A process that has not reported for this long is taken to be dead."""
+
+
+class Streams:
+    def __init__(
+        self,
+        database: Database,
+        rooms: Rooms,
+        accounts: Accounts,
+        background: Background,
+        limits: bool,
+    ) -> None:
+        self.open: Counter[str] = Counter()
+        self._database = database
+        self._rooms = rooms
+        self._accounts = accounts
+        self._background = background
+        self._limits = limits
+        self._reported: set[presence.Seat] | None = None
+
+    @contextmanager
+    def counted(self, watcher: Watcher, address: str) -> Iterator[None]:
+        """Count a stream against its owner's limit for as long as it is open."""
+        owner = watcher.user.id if watcher.user else address
+        if self._limits and self.open[owner] >= (
+            MOST_PER_PLAYER if watcher.user else MOST_PER_ADDRESS
+        ):
+            raise Refusal("too_many_streams")
+        self.open[owner] += 1
+        try:
+            yield
+        finally:
+            self.open[owner] -= 1
+            if not self.open[owner]:
+                del self.open[owner]
+
+    async def watch(self, watcher: Watcher, match_id: str, after: int) -> Room:
+        """Send what `watcher` has missed, then everything new, with no gap and no repeat."""
+        room = await self._rooms.get(match_id)
+        seat = room.admit(watcher.user)
+        if seat is None and len(room.watchers) >= MOST_SPECTATORS:
+            raise Refusal("too_many_spectators")
+        missed = await self._rooms.told_since(room, after)
+        others, connected = list(room.watchers), room.connected_here()
+        room.watchers.append(watcher)
+        room.publish(missed, [watcher])
+        if seat is not None and seat not in connected:
+            if others:
+                room.publish([], others)
+            self.report_soon()
+        # News that came while the room had no watchers has not been acted on yet.
+        self._rooms.hear(room.id, room.length_heard_of)
+        return room
+
+    def leave(self, watcher: Watcher, room: Room) -> None:
+        connected = room.connected_here()
+        room.watchers.remove(watcher)
+        room.used_at = time.monotonic()
+        if connected != room.connected_here():
+            room.publish([])
+            self.report_soon()
+
+    def recheck(self, user_ids: Collection[str]) -> None:
+        """Drop these players' streams if their tokens have been revoked."""
+
+        async def check(watcher: Watcher) -> None:
+            if await self._accounts.identify(watcher.token or "") != watcher.user:
+                watcher.drop()
+
+        for room in self._rooms.loaded.values():
+            for watcher in room.watchers:
+                if watcher.user and watcher.user.id in user_ids:
+                    self._background.run(("recheck", id(watcher)), partial(check, watcher))
+
+    def report_soon(self) -> None:
+        if self._database.shared:
+            self._background.run("presence", self._report_and_rest)
+
+    async def heartbeat(self) -> None:
+        self.report_soon()
+        await self._database.write(presence.forget_servers, wall_clock.now() - GIVEN_UP_AFTER)
+
+    async def _report_and_rest(self) -> None:
+        await self.report()
+        await asyncio.sleep(0.25)  # Changes during this pause go out together in the next report.
+
+    async def report(self) -> None:
+        """Tell the other processes which players are connected here."""
+        watched = (room for room in self._rooms.loaded.values() if room.watchers)
+        seats = {(room.id, seat) for room in watched for seat in room.connected_here()}
+        reported, self._reported = self._reported, None
+        await self._database.write(
+            presence.report, self._rooms.server_id, seats, reported, wall_clock.now()
+        )
+        self._reported = seats

@@ -1,0 +1,109 @@
+"""One process's share of the site: its parts, and the chores that keep them true."""
+
+from collections.abc import Collection
+from functools import partial
+
+from fifteentwo.match.log import without_chat
+from fifteentwo.storage import nudges
+from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.queries import erase, matches, totals, users
+
+from . import outcome_readers, wall_clock
+from .accounts import TOKEN_LIFE, Accounts, UserChanges
+from .background import Background, attempt
+from .coaching import Coaching
+from .engine_pool import EnginePool
+from .history import Archive, Lists, rate
+from .live import CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper
+
+TICK_SECONDS = 0.25
+HEARTBEAT_SECONDS = 5
+
+OUTCOME_READERS = {"totals": totals.count_endings}
+"""Whatever must follow from the end of a match, by a name that never changes."""
+
+
+class Site:
+    def __init__(self, database: Database, engine_processes: int = 1, limits: bool = True) -> None:
+        self.database = database
+        self.background = background = Background()
+        self.engine = EnginePool(engine_processes)
+        self.accounts = Accounts(database, self._users_changed)
+        self.lobby = Lobby(database, background)
+        self.rooms = Rooms(database, background, rate, self.lobby.changed)
+        cpu_turns = CpuTurns(self.rooms, self.engine, background)
+        self.matches = Matches(database, self.rooms, cpu_turns, limits)
+        self.streams = Streams(database, self.rooms, self.accounts, background, limits)
+        self.archive = Archive(database, self.rooms)
+        self.lists = Lists(database)
+        self.coaching = Coaching(database, self.rooms, self.archive, self.engine, background)
+        self._timekeeper = Timekeeper(database, self.rooms, cpu_turns)
+        self._user_changes = UserChanges(database, self.accounts, self._users_changed)
+
+    def start(self) -> None:
+        every = self.background.every
+        every(TICK_SECONDS, self._timekeeper.act_on_whatever_is_due)
+        every(TICK_SECONDS, self._user_changes.read)
+        every(2, self._tidy)
+        every(600, self.expire)
+        for name, handle in OUTCOME_READERS.items():
+            every(1, partial(outcome_readers.catch_up, self.database, name, handle))
+        if self.database.shared:
+            every(HEARTBEAT_SECONDS, self.streams.heartbeat)
+            self.background.run("nudges", partial(nudges.listen, self.database.url, self._hear))
+
+    async def stop(self) -> None:
+        await self.background.stop()
+        await self.engine.close()
+        if self.database.shared:
+            await attempt(self.streams.report)
+        await self.database.close()
+
+    async def check_health(self) -> None:
+        """Raises `UnavailableError` unless moves can be stored."""
+        if self.database.writes_fail:
+            # A full disk can still be read, so only a write shows that it has room again.
+            await self.database.write(users.mark_changed, "nobody", wall_clock.now())
+            self.database.writes_fail = False
+        await self.database.read(matches.anything_due, 0)
+
+    async def matches_ended(self) -> dict[str, int]:
+        """How many matches have ended in each way, in all processes."""
+        return await self.database.read(totals.by_ending)
+
+    async def erase(self, user_id: str) -> None:
+        # Resigning comes first, so that deleting an account is no way to dodge a loss.
+        await self.matches.resign_all(user_id)
+        await self.database.write(erase.erase_player, user_id, without_chat, wall_clock.now())
+        self._users_changed([user_id])
+
+    async def expire(self) -> None:
+        """Delete expired tokens, and guests who can no longer come back."""
+        await self.database.write(erase.erase_expired, wall_clock.now())
+        unseen_since = wall_clock.now() - TOKEN_LIFE
+        while guests := await self.database.read(erase.guests_unseen_since, unseen_since, 100):
+            for guest_id in guests:
+                await self.erase(guest_id)
+
+    def _hear(self, nudge: str) -> None:
+        match_id, about_match, length = nudge.partition("@")
+        if about_match:
+            self.rooms.hear(match_id, int(length) if length else None)
+        if nudge in (nudges.LOBBY, nudges.EVERYTHING):
+            self.lobby.changed()
+        if nudge in (nudges.PLAYERS, nudges.EVERYTHING):
+            self.background.run("user changes", self._user_changes.read)
+        if nudge == nudges.EVERYTHING:
+            self.rooms.mark_stale()
+
+    def _users_changed(self, user_ids: Collection[str]) -> None:
+        if user_ids:
+            self.accounts.forget(user_ids)
+            self.rooms.mark_stale(user_ids)
+            self.streams.recheck(user_ids)
+            self.lobby.changed()
+
+    async def _tidy(self) -> None:
+        self.accounts.forget()
+        self.rooms.tidy()
+        self.lobby.retry()

@@ -1,0 +1,8 @@
+"""The one place where the site reads the time, so that a test can move it on."""
+
+import time
+
+
+def now() -> int:
+    """Milliseconds since 1970."""
+    return time.time_ns() // 1_000_000

@@ -1,0 +1,1 @@
+"""Using the database: connecting, committing, migrating and copying."""

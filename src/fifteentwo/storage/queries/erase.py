@@ -1,0 +1,59 @@
+"""Deleting what is no longer wanted."""
+
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import Connection, exists, select
+
+from ..schema import (
+    entries,
+    matches,
+    player_changes,
+    players,
+    ratings,
+    results,
+    reviews,
+    shares,
+    tokens,
+    turns,
+)
+from .matches import seats_of
+from .outcomes import erase_taken
+from .users import revoke_tokens
+
+CHANGES_KEPT = 3_600_000
+OUTCOMES_KEPT = 30 * 24 * 3_600_000
+
+
+def erase_player(
+    connection: Connection, player_id: str, without_chat: Callable[[str, int], str], now: int
+) -> None:
+    """Delete a player and what is theirs alone. Opponents keep the games, less this one's chat."""
+    connection.execute(players.delete().where(players.c.id == player_id))
+    connection.execute(ratings.delete().where(ratings.c.player_id == player_id))
+    connection.execute(results.delete().where(results.c.player_id == player_id))
+    someone_left = exists().where(players.c.id.in_([matches.c.player0, matches.c.player1]))
+    orphans = select(matches.c.id).where(seats_of(player_id), ~someone_left)
+    for table in (entries, turns, shares, reviews):
+        connection.execute(table.delete().where(table.c.match_id.in_(orphans)))
+    connection.execute(matches.delete().where(matches.c.id.in_(orphans.correlate(None))))
+    chats = connection.execute(
+        select(entries, matches.c.player0)
+        .join(matches, matches.c.id == entries.c.match_id)
+        .where(seats_of(player_id), entries.c.body.contains('"chat"'))
+    )
+    for chat in chats.all():
+        entry = (entries.c.match_id == chat.match_id) & (entries.c.position == chat.position)
+        body = without_chat(chat.body, int(chat.player0 != player_id))
+        connection.execute(entries.update().where(entry).values(body=body))
+    revoke_tokens(connection, player_id, now)
+
+
+def guests_unseen_since(connection: Connection, since: int, limit: int) -> Sequence[str]:
+    gone = select(players.c.id).where(players.c.name_key.is_(None), players.c.seen_at < since)
+    return connection.scalars(gone.limit(limit)).all()
+
+
+def erase_expired(connection: Connection, now: int) -> None:
+    connection.execute(tokens.delete().where(tokens.c.expires_at <= now))
+    connection.execute(player_changes.delete().where(player_changes.c.at < now - CHANGES_KEPT))
+    erase_taken(connection, now - OUTCOMES_KEPT)

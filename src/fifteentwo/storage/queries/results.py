@@ -1,0 +1,133 @@
+"""Finished games: history, head-to-head records and shared links."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, case, func, select, tuple_
+
+from ..schema import matches, players, results, shares, upsert
+
+
+class GameResult(NamedTuple):
+    game: int
+    finished_at: int
+    winner: int | None
+    scores: Sequence[int]
+    skunk: int
+    ending: str
+    cpu: str | None
+    rated: bool
+
+
+Cursor = tuple[int, str, int]
+"""A place in someone's history: when a game finished, its match and its number."""
+
+
+def add_results(connection: Connection, match_id: str, games: list[GameResult]) -> None:
+    # The seats are read here, as a guest may have just logged in and handed theirs to an account.
+    seats = select(matches.c.player0, matches.c.player1).where(matches.c.id == match_id)
+    seated = connection.execute(seats).one()
+    rows = [
+        {
+            **{name: value for name, value in game._asdict().items() if name in results.c},
+            "match_id": match_id,
+            "seat": seat,
+            "player_id": seated[seat],
+            "opponent_id": seated[1 - seat],
+            "won": None if game.winner is None else game.winner == seat,
+            "score": game.scores[seat],
+            "opponent_score": game.scores[1 - seat],
+        }
+        for game in games
+        for seat in (0, 1)
+        if seated[seat]
+    ]
+    connection.execute(results.insert(), rows)
+
+
+class PastGame(NamedTuple):
+    """A finished game, from one player's side."""
+
+    match_id: str
+    game: int
+    seat: int
+    cpu: str | None
+    finished_at: int
+    won: bool | None
+    score: int
+    opponent_score: int
+    skunk: int
+    ending: str
+    rated: bool
+
+
+PAST_GAME = [results.c[name] for name in PastGame._fields]
+
+
+def history(
+    connection: Connection, player_id: str, before: Cursor | None, limit: int
+) -> list[tuple[PastGame, str | None]]:
+    """Games, newest first, each with its opponent's name if that is a person who is still here."""
+    order = (results.c.finished_at, results.c.match_id, results.c.game)
+    games = (
+        select(players.c.name, *PAST_GAME)
+        .outerjoin(players, players.c.id == results.c.opponent_id)
+        .where(results.c.player_id == player_id)
+        .order_by(*(column.desc() for column in order))
+    )
+    if before:
+        games = games.where(tuple_(*order) < before)
+    return [(PastGame(*game), name) for name, *game in connection.execute(games.limit(limit))]
+
+
+class Rivalry(NamedTuple):
+    """One player's games against one opponent."""
+
+    name: str | None
+    """None for the CPU, or for someone who has left."""
+    name_key: str | None
+    cpu: str | None
+    won: int
+    lost: int
+    skunks_won: int
+    skunks_lost: int
+
+
+def head_to_head(connection: Connection, player_id: str, games: int, limit: int) -> list[Rivalry]:
+    """Of the latest `games`, those won and lost against each opponent, the most played first."""
+    latest = (
+        select(results.c.opponent_id, results.c.cpu, results.c.won, results.c.skunk)
+        .where(results.c.player_id == player_id)
+        .order_by(results.c.finished_at.desc())
+        .limit(games)
+        .subquery()
+    )
+    won, lost, skunk = latest.c.won, ~latest.c.won, latest.c.skunk > 0
+    tallies = {"won": won, "lost": lost, "skunks_won": won & skunk, "skunks_lost": lost & skunk}
+    rivals = (
+        select(latest.c.opponent_id, latest.c.cpu, func.count().label("played"))
+        .add_columns(*(func.count(case((when, 1))).label(name) for name, when in tallies.items()))
+        .group_by(latest.c.opponent_id, latest.c.cpu)
+        .subquery()
+    )
+    # Looked up one by one, as PostgreSQL would read every player to make a join.
+    name, key = (
+        select(column).where(players.c.id == rivals.c.opponent_id).label(column.name)
+        for column in (players.c.name, players.c.name_key)
+    )
+    records = select(name, key, rivals.c.cpu, *(rivals.c[tally] for tally in tallies))
+    records = records.order_by(rivals.c.played.desc(), name, rivals.c.cpu)
+    return [Rivalry(*row) for row in connection.execute(records.limit(limit))]
+
+
+def share_key(connection: Connection, match_id: str, game: int) -> str | None:
+    shared = select(shares.c.key).where(shares.c.match_id == match_id, shares.c.game == game)
+    key: str | None = connection.scalar(shared)
+    return key
+
+
+def share(connection: Connection, match_id: str, game: int, new_key: str) -> str:
+    """The game's key, which is `new_key` unless it was already shared."""
+    row = {"match_id": match_id, "game": game, "key": new_key}
+    connection.execute(upsert(connection, shares).on_conflict_do_nothing(), row)
+    return share_key(connection, match_id, game) or new_key

@@ -1,0 +1,74 @@
+"""What requests may hold."""
+
+from typing import Annotated
+
+from fastapi import Path, Query
+from pydantic import BaseModel, ConfigDict, Field
+
+from fifteentwo.match.answers import Answer
+from fifteentwo.rules import Card
+from fifteentwo.rules.cards import codes
+from fifteentwo.site.accounts import LONGEST_CHAT, LONGEST_PASSWORD
+from fifteentwo.site.history import CURSOR
+
+LONGEST_ENTROPY = 1024
+
+After = Annotated[int, Query(ge=0, le=2**31, description="The last event already seen.")]
+Page = Annotated[int, Query(ge=1, le=10_000)]
+GameNumber = Annotated[int, Path(ge=0, le=1000, description="Counted from 1.")]
+Before = Annotated[str | None, Query(pattern=CURSOR)]
+ShareKey = Annotated[str | None, Query(max_length=100, description="From a shared link.")]
+
+# These limits are loose. The exact ones are checked later, where a refusal can be worded plainly.
+_Name = Annotated[str, Field(max_length=1000, examples=["Ann"])]
+_Password = Annotated[str, Field(max_length=4 * LONGEST_PASSWORD)]
+_Card = Annotated[str, Field(max_length=100, examples=["5H"])]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewGuest(Body):
+    name: _Name | None = None
+
+
+class NewName(Body):
+    name: _Name
+
+
+class Credentials(Body):
+    name: _Name
+    password: _Password
+
+
+class NewPassword(Body):
+    password: _Password
+    new_password: _Password
+
+
+class Deletion(Body):
+    password: _Password = ""
+
+
+class Chat(Body):
+    text: str = Field(max_length=LONGEST_CHAT)
+    key: str | None = Field(default=None, max_length=100)
+
+
+class Rematch(Body):
+    accept: bool = True
+
+
+class MoveRequest(Body):
+    """The prompt's id, and the one field that answers its type."""
+
+    prompt: int
+    entropy: str | None = Field(default=None, max_length=LONGEST_ENTROPY)
+    cards: list[_Card] | None = Field(default=None, max_length=6)
+    card: _Card | None = None
+    points: int | None = None
+
+    def answer(self) -> Answer:
+        cards = self.cards and codes(sorted(map(Card, self.cards)))
+        return Answer(self.prompt, self.entropy, cards, self.card, self.points)

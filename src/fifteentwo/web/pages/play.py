@@ -1,0 +1,45 @@
+"""The pages for playing: home, the table, a finished game, the rules and the Board."""
+
+from starlette.responses import Response
+
+from ..api.requests import GameNumber, ShareKey
+from ..http.visit import Visit
+from .render import page, render
+
+
+@page("/")
+async def home_page(visit: Visit) -> Response:
+    matches = await visit.site.lists.unfinished(visit.user) if visit.user else []
+    return render(visit, "home.html", matches=matches)
+
+
+@page("/matches/{match_id}")
+async def table_page(visit: Visit, match_id: str) -> Response:
+    (await visit.site.rooms.get(match_id)).admit(visit.user)
+    return render(visit, "table.html", match_id=match_id)
+
+
+@page("/matches/{match_id}/games/{number}")
+async def replay_page(
+    visit: Visit, match_id: str, number: GameNumber, key: ShareKey = None
+) -> Response:
+    game = await visit.site.archive.open(visit.user, match_id, number, key)
+    match = game.room.match
+    return render(
+        visit,
+        "replay.html",
+        record=await visit.site.archive.record(game),
+        seat=game.seat,
+        key=key,
+        games=match.number - match.in_game,
+    )
+
+
+@page("/rules")
+async def rules_page(visit: Visit) -> Response:
+    return render(visit, "rules.html")
+
+
+@page("/board")
+async def board_page(visit: Visit) -> Response:
+    return render(visit, "real_board.html")

@@ -1,0 +1,44 @@
+"""Turning a template into a page."""
+
+from functools import partial
+from urllib.parse import quote, urlencode
+
+from fastapi import APIRouter
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic_core import to_jsonable_python
+from starlette.responses import HTMLResponse, RedirectResponse
+
+from fifteentwo.engine.levels import LEVELS
+
+from ..http.visit import Visit
+from .assets import static
+
+router = APIRouter(include_in_schema=False)
+page = partial(router.api_route, methods=["GET", "HEAD"])
+"""Declares a route that is no part of the API."""
+
+_templates = Environment(
+    loader=PackageLoader("fifteentwo.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {"static": static, "levels": LEVELS}
+_templates.policies["json.dumps_kwargs"] = {"default": to_jsonable_python}
+
+
+def render(visit: Visit, template: str, status: int = 200, **context: object) -> HTMLResponse:
+    # A person on any page may soon want the engine, so it starts loading now.
+    visit.site.engine.start()
+    path, query = visit.connection.scope["path"], visit.connection.url.query
+    here = quote(path) + (f"?{query}" if query else "")
+    context |= {"player": visit.user, "path": path, "here": here}
+    response = HTMLResponse(_templates.get_template(template).render(context), status)
+    if visit.token:
+        visit.set_cookie(response, visit.token)  # Each visit renews the cookie.
+    return response
+
+
+def log_in_first(path: str) -> RedirectResponse:
+    return RedirectResponse(f"/login?{urlencode({'next': path})}", 303)

@@ -1,0 +1,59 @@
+"""Files that browsers and crawlers look for at fixed addresses."""
+
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+
+from .assets import FOLDER, static
+from .render import page
+
+_ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
+_MANIFEST = {
+    "id": "/",
+    "name": "Fifteen-Two",
+    "short_name": "Fifteen-Two",
+    "description": "Two-player cribbage, against the CPU or a friend.",
+    "lang": "en",
+    "categories": ["games"],
+    "start_url": "/",
+    "scope": "/",
+    "display": "standalone",
+    "background_color": "#124a39",
+    "theme_color": "#0a2e24",
+    "icons": [
+        {
+            "src": static(f"icons/{name}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for name, size, purpose in _ICONS
+    ],
+    "shortcuts": [{"name": "Board for real cards", "url": "/board"}],
+}
+_NOT_FOR_CRAWLERS = ("/api/", "/matches/", "/account", "/history", "/login", "/register")
+
+
+@page("/manifest.webmanifest")
+async def manifest() -> Response:
+    return JSONResponse(_MANIFEST, media_type="application/manifest+json")
+
+
+@page("/favicon.ico")
+async def favicon() -> Response:
+    return FileResponse(FOLDER / "icons/favicon.ico", media_type="image/x-icon")
+
+
+@page("/apple-touch-icon.png")
+async def apple_touch_icon() -> Response:
+    return FileResponse(FOLDER / "icons/apple-touch-icon.png", media_type="image/png")
+
+
+@page("/robots.txt")
+async def robots() -> Response:
+    rules = "".join(f"Disallow: {path}\n" for path in _NOT_FOR_CRAWLERS)
+    return PlainTextResponse(f"User-agent: *\n{rules}")
+
+
+@page("/board-worker.js")
+async def board_worker() -> Response:
+    """A service worker may only serve addresses beside or below its own."""
+    return FileResponse(FOLDER / "js/pages/real-board/worker.js", media_type="text/javascript")

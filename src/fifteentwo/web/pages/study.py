@@ -1,0 +1,25 @@
+"""The pages for learning: the study tools, and a player's progress."""
+
+from starlette.responses import Response
+
+from fifteentwo.refusals import Refusal
+
+from ..http.visit import Visit
+from .render import log_in_first, page, render
+
+
+@page("/study")
+async def study_page(visit: Visit) -> Response:
+    return render(visit, "study/index.html")
+
+
+@page("/study/{tool}")
+async def study_tool_page(visit: Visit, tool: str) -> Response:
+    if tool not in ("discard", "pegging", "count", "practice", "daily"):
+        raise Refusal("not_found")
+    return render(visit, f"study/{tool}.html")
+
+
+@page("/progress")
+async def progress_page(visit: Visit) -> Response:
+    return render(visit, "progress.html") if visit.user else log_in_first("/progress")

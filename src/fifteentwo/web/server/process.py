@@ -1,0 +1,108 @@
+"""Running the site: the database, the port, and one process or several."""
+
+import errno
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import uvicorn
+from uvicorn.config import LOGGING_CONFIG
+from uvicorn.supervisors import Multiprocess
+
+from fifteentwo.storage.database.connect import describe, exclusive, parse_url, sqlite_file
+from fifteentwo.storage.database.migrate import migrate
+
+from ..app import create_app
+from ..http.guard import LARGEST_BODY
+from .addresses import EVERYWHERE, network_host, origin
+from .config import Config
+from .errors import SetupError
+
+DRAIN_SECONDS = 12
+BACKLOG = 4096
+UNREAD_MILLISECONDS = 60_000
+"""A connection whose reader takes nothing for this long is cut."""
+
+_LOGGING = {**LOGGING_CONFIG, "root": {"handlers": ["default"], "level": "WARNING"}}
+
+
+def serve(config: Config, announce: Callable[[str], object]) -> None:
+    """Serve until SIGTERM or Ctrl-C. `announce` is told where, once the port is open."""
+    url = parse_url(config.database)
+    if sqlite_file(url) and config.workers > 1:
+        raise SetupError("SQLite serves one process: for more workers, use PostgreSQL")
+    with _bind(config.host, config.port) as listener, exclusive(url):
+        migrate(url)
+        config = config.model_copy(update={"port": listener.getsockname()[1]})
+        _allow_many_connections()
+        # uvicorn finishes the requests in hand and then raises the signal again, which would
+        # otherwise end the process with a status of failure.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        options = _uvicorn_options(config)
+        listener.listen(BACKLOG)
+        announce(_welcome(config, describe(url)))
+        with suppress(KeyboardInterrupt):
+            if config.workers > 1:
+                Multiprocess(options, [listener]).run()
+            else:
+                uvicorn.Server(options).run([listener])
+
+
+def _uvicorn_options(config: Config) -> uvicorn.Config:
+    return uvicorn.Config(
+        partial(create_app, config),
+        factory=True,
+        workers=config.workers,
+        backlog=BACKLOG,
+        proxy_headers=bool(config.trusted_proxy),
+        forwarded_allow_ips=config.trusted_proxy,
+        server_header=False,
+        log_config=_LOGGING,
+        log_level=config.log_level,
+        access_log=False,  # Addresses hold private matches' ids and shared games' keys.
+        ws_max_size=LARGEST_BODY,
+        ws_per_message_deflate=False,  # It would more than double a stream's memory.
+        timeout_keep_alive=75,  # Longer than proxies keep theirs, and than most turns.
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+        timeout_worker_healthcheck=60,
+    )
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address[:2], family=family, dualstack_ipv6=both)
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None) or 0
+        if code == errno.EADDRINUSE:
+            raise SetupError(f"port {port} is already in use: choose another with --port") from None
+        cause = os.strerror(code) if code > 0 else "there is no such host"
+        raise SetupError(f"cannot listen on {host} port {port}: {cause}") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
+    return listener
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual limit is 1,024."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _welcome(config: Config, database: str) -> str:
+    here = "127.0.0.1" if config.host in EVERYWHERE else config.host
+    lines = [f"Fifteen-Two is at {origin(here, config.port)}"]
+    if config.public_url:
+        lines.append(f"Others reach it at {config.public_url}")
+    elif (host := network_host(config.host)) and host != here:
+        lines.append(f"Others on your network reach it at {origin(host, config.port)}")
+    lines += [f"Games are kept in {database}", "Ctrl-C stops the site."]
+    return "\n".join(lines)
