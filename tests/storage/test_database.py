@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import func, select, text
 
 from fifteentwo.match.answers import Answer
 from fifteentwo.match.settings import Settings

@@ -42,7 +42,7 @@ def test_no_request_gets_a_500(either_site, tmp_path):
             *("run", f"{either_site.url}/api/v1/openapi.json", "--checks", checks),
             *("--header", f"Authorization: Bearer {player.token}", "--seed", "1"),
             *("--phases", "examples,coverage,fuzzing", "--max-examples", "8"),
-            *("--suppress-health-check", "all"),
+            *("--suppress-health-check", "all", "--request-timeout", "60"),
             # It would log the player out, and then try nothing else as them.
             *("--exclude-operation-id", "log_out"),
         ],

@@ -1,0 +1,1757 @@
+// Generated from the OpenAPI description by `make types`. Do not edit.
+
+/** A rank from A23456789TJQK and a suit from CDHS, as in "TH". */
+export type Card = string;
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * AnalysedDiscard
+         * @description One discard. `hand`, `crib` and `pegging` are average points, the last net of theirs.
+         */
+        AnalysedDiscard: {
+            /** Win */
+            win: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Keep */
+            keep: string[];
+            /** Discard */
+            discard: string[];
+            /** Hand */
+            hand: number;
+            /** Crib */
+            crib: number;
+            /** Pegging */
+            pegging: number;
+            /** Reason */
+            reason: string;
+            /** Outcomes */
+            outcomes: components["schemas"]["StarterOutcome"][];
+        };
+        /**
+         * AnalysedPlay
+         * @description One card. It pegs `points`, and `answered` is the chance that they can peg on it.
+         */
+        AnalysedPlay: {
+            /** Win */
+            win: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Card */
+            card: string;
+            /** Points */
+            points: number;
+            /** Answered */
+            answered: number;
+            /** Pegging */
+            pegging: number;
+            /** Reason */
+            reason: string;
+        };
+        /** CalledEvent */
+        CalledEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Points */
+            points: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "called";
+        };
+        /** Caller */
+        Caller: {
+            /** Name */
+            name: string;
+            /** Guest */
+            guest: boolean;
+        };
+        /**
+         * CardDecision
+         * @description A discard or play in a reviewed game.
+         */
+        CardDecision: {
+            /** Step */
+            step: number;
+            /** Deal */
+            deal: number;
+            /** Seat */
+            seat: number;
+            /** Options */
+            options: components["schemas"]["ReviewOption"][];
+            /** Timed Out */
+            timed_out: boolean;
+            position: components["schemas"]["ReviewPosition"];
+            /** Win */
+            win: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "discard" | "play";
+            /** Chosen */
+            chosen: string[];
+            /** Best */
+            best: string[];
+            /** Reason */
+            reason: string;
+        };
+        /** CardOnTable */
+        CardOnTable: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /** CardsRead */
+        CardsRead: {
+            /** Cards */
+            cards: string[];
+        };
+        /** Chat */
+        Chat: {
+            /** Text */
+            text: string;
+            /** Key */
+            key?: string | null;
+        };
+        /**
+         * ChatEvent
+         * @description Only the players are told the `text`.
+         */
+        ChatEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Text */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chat";
+        };
+        /** ClaimedEvent */
+        ClaimedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Points */
+            points: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claimed";
+        };
+        /**
+         * CountDecision
+         * @description A count or muggins call in a reviewed game. Its `options` are empty.
+         */
+        CountDecision: {
+            /** Step */
+            step: number;
+            /** Deal */
+            deal: number;
+            /** Seat */
+            seat: number;
+            /** Options */
+            options: components["schemas"]["ReviewOption"][];
+            /** Timed Out */
+            timed_out: boolean;
+            position: components["schemas"]["ReviewPosition"];
+            /** Win */
+            win: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "count" | "muggins";
+            /** Chosen */
+            chosen: number;
+            /** Best */
+            best: number;
+            /** Reason */
+            reason: string;
+        };
+        /** CountProblem */
+        CountProblem: {
+            /** Cards */
+            cards: string[];
+            /** Starter */
+            starter: string;
+            /** Crib */
+            crib: boolean;
+        };
+        /** CountPrompt */
+        CountPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "count";
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /** Most */
+            most: number;
+        };
+        /** CountedEvent */
+        CountedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /** Total */
+            total: number;
+            /** Items */
+            items: components["schemas"]["ScoreItem"][];
+            /** Missed */
+            missed: number;
+            /** Excess */
+            excess: number;
+            /** Notes */
+            notes: ("crib_flush_needs_starter" | "house_crib_flush" | "flush_needs_hand" | "ace_is_low" | "ended_on_31")[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "counted";
+        };
+        /** Credentials */
+        Credentials: {
+            /**
+             * Name
+             * @example Ann
+             */
+            name: string;
+            /** Password */
+            password: string;
+        };
+        /** CutEvent */
+        CutEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cut";
+        };
+        /** CutForDealEvent */
+        CutForDealEvent: {
+            /** Seq */
+            seq: number;
+            /** Cuts */
+            cuts: string[][];
+            /** Dealer */
+            dealer: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cut_for_deal";
+        };
+        /** CutPrompt */
+        CutPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cut";
+        };
+        /** DailyHand */
+        DailyHand: {
+            /** Cards */
+            cards: string[];
+            /** Dealer */
+            dealer: boolean;
+            /** Scores */
+            scores: number[];
+            /** Day */
+            day: string;
+        };
+        /**
+         * DealtEvent
+         * @description A seat is told its own `cards`. Only the replay of a finished game has `hands`.
+         */
+        DealtEvent: {
+            /** Seq */
+            seq: number;
+            /** Deal */
+            deal: number;
+            /** Dealer */
+            dealer: number;
+            /** Held */
+            held: number[];
+            /** Show Order */
+            show_order: components["schemas"]["ShowTurn"][];
+            /** Cards */
+            cards?: string[];
+            /** Hands */
+            hands?: string[][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dealt";
+        };
+        /** Deletion */
+        Deletion: {
+            /**
+             * Password
+             * @default
+             */
+            password: string;
+        };
+        /**
+         * DiscardAnalysis
+         * @description All 15 discards, best first.
+         */
+        DiscardAnalysis: {
+            /** Dealer */
+            dealer: boolean;
+            /** Scores */
+            scores: number[];
+            /** Target */
+            target: number;
+            /** Cards */
+            cards: string[];
+            /** Notes */
+            notes: string[];
+            /** Options */
+            options: components["schemas"]["AnalysedDiscard"][];
+        };
+        /** DiscardProblem */
+        DiscardProblem: {
+            /** Cards */
+            cards: string[];
+            /** Dealer */
+            dealer: boolean;
+            /** Scores */
+            scores: number[];
+        };
+        /** DiscardPrompt */
+        DiscardPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discard";
+            /** Number */
+            number: number;
+        };
+        /**
+         * DiscardedEvent
+         * @description Only the seat that laid them away is told the `cards`, until the replay.
+         */
+        DiscardedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Number */
+            number: number;
+            /** Held */
+            held: number[];
+            /** Cards */
+            cards?: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discarded";
+        };
+        /** DocumentDeal */
+        DocumentDeal: {
+            /** Dealer */
+            dealer: number;
+            /** Hands */
+            hands: string[];
+            /** Starter */
+            starter: string | null;
+            /** Moves */
+            moves: string[];
+            /** Scores */
+            scores: number[];
+        };
+        /** DocumentPlayer */
+        DocumentPlayer: {
+            /** Name */
+            name: string;
+            /** Cpu */
+            cpu: string | null;
+            /** Version */
+            version: number | null;
+        };
+        /** DocumentResult */
+        DocumentResult: {
+            /** Winner */
+            winner: number | null;
+            /** Scores */
+            scores: number[];
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "played" | "resigned" | "forfeited" | "deserted";
+        };
+        /** DocumentSettings */
+        DocumentSettings: {
+            /** Target */
+            target: number;
+            /**
+             * Counting
+             * @enum {string}
+             */
+            counting: "auto" | "manual" | "muggins";
+            /** Crib Flush */
+            crib_flush: number;
+        };
+        /** Events */
+        Events: {
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+        };
+        /** Figures */
+        Figures: {
+            /** Decisions */
+            decisions: components["schemas"]["MoveFigures"][];
+        };
+        /** GameEndedEvent */
+        GameEndedEvent: {
+            /** Seq */
+            seq: number;
+            /** Game */
+            game: number;
+            /** Winner */
+            winner: number | null;
+            /** Scores */
+            scores: number[];
+            /** Skunk */
+            skunk: number;
+            /** Games Won */
+            games_won: number[];
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted";
+            /** Uncounted */
+            uncounted: components["schemas"]["ShowTurn"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_ended";
+        };
+        /** GameStartedEvent */
+        GameStartedEvent: {
+            /** Seq */
+            seq: number;
+            /** Game */
+            game: number;
+            /** Commitment */
+            commitment: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_started";
+        };
+        /** GoEvent */
+        GoEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "go";
+        };
+        /**
+         * HandCount
+         * @description A hand or crib, counted. `call` is the count as players say it.
+         */
+        HandCount: {
+            /** Cards */
+            cards: string[];
+            /** Starter */
+            starter: string;
+            /** Crib */
+            crib: boolean;
+            /** Total */
+            total: number;
+            /** Items */
+            items: components["schemas"]["HandCountItem"][];
+            /** Call */
+            call: string;
+            /** Notes */
+            notes: string[];
+        };
+        /**
+         * HandCountItem
+         * @description One scoring combination. `places` are its cards' places among the five, the starter last.
+         */
+        HandCountItem: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "fifteen" | "thirty_one" | "pair" | "run" | "flush" | "nobs";
+            /** Points */
+            points: number;
+            /** Cards */
+            cards: string[];
+            /** Places */
+            places: number[];
+        };
+        /** HeadToHead */
+        HeadToHead: {
+            /** Name */
+            name: string;
+            /** Cpu */
+            cpu: string | null;
+            /** Guest */
+            guest: boolean;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /** Skunks Won */
+            skunks_won: number;
+            /** Skunks Lost */
+            skunks_lost: number;
+        };
+        /** HistoryGame */
+        HistoryGame: {
+            /** Match */
+            match: string;
+            /** Game */
+            game: number;
+            /** Finished */
+            finished: string;
+            /** Seat */
+            seat: number;
+            /** Opponent */
+            opponent: string;
+            /** Cpu */
+            cpu: string | null;
+            /** Won */
+            won: boolean | null;
+            /** Score */
+            score: number;
+            /** Opponent Score */
+            opponent_score: number;
+            /** Skunk */
+            skunk: number;
+            /** Ending */
+            ending: string;
+            /** Rated */
+            rated: boolean;
+        };
+        /** HistoryPage */
+        HistoryPage: {
+            /** Games */
+            games: components["schemas"]["HistoryGame"][];
+            /** Next */
+            next: string | null;
+        };
+        /**
+         * Invitation
+         * @description A link for a friend, and the address of its QR code.
+         */
+        Invitation: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** This Computer Only */
+            this_computer_only: boolean;
+        };
+        /** JoinedEvent */
+        JoinedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+        };
+        /**
+         * Leader
+         * @description A provisional rating has no `rank`.
+         */
+        Leader: {
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+            /** Rank */
+            rank: number | null;
+            /** Name */
+            name: string;
+        };
+        /** LeaderboardPage */
+        LeaderboardPage: {
+            /** Players */
+            players: components["schemas"]["Leader"][];
+            /** Next */
+            next: number | null;
+        };
+        /** LikelyHolding */
+        LikelyHolding: {
+            /** Ranks */
+            ranks: string[];
+            /** Chance */
+            chance: number;
+        };
+        /** LobbyPage */
+        LobbyPage: {
+            /** Matches */
+            matches: components["schemas"]["OpenMatch"][];
+            /** Next */
+            next: number | null;
+        };
+        /**
+         * LossTally
+         * @description How many decisions of one kind were made, and the winning chance that they lost in all.
+         */
+        LossTally: {
+            /** Decisions */
+            decisions: number;
+            /** Loss */
+            loss: number;
+        };
+        /** MatchEndedEvent */
+        MatchEndedEvent: {
+            /** Seq */
+            seq: number;
+            /** Winner */
+            winner: number | null;
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted";
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match_ended";
+        };
+        MatchEvent: components["schemas"]["JoinedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["CutEvent"] | components["schemas"]["CutForDealEvent"] | components["schemas"]["DealtEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["StarterEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["GoEvent"] | components["schemas"]["ResetEvent"] | components["schemas"]["ShownEvent"] | components["schemas"]["ClaimedEvent"] | components["schemas"]["CalledEvent"] | components["schemas"]["CountedEvent"] | components["schemas"]["PeggedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ChatEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["RematchDeclinedEvent"] | components["schemas"]["RematchAgreedEvent"];
+        /**
+         * MatchHint
+         * @description A hint, and the id of the prompt that it answers.
+         */
+        MatchHint: {
+            /** Cards */
+            cards: string[];
+            /** Win */
+            win: number;
+            /** Reason */
+            reason: string;
+            /** Prompt */
+            prompt: number;
+        };
+        /**
+         * MatchView
+         * @description A match as the caller may see it.
+         */
+        MatchView: {
+            /** Deal */
+            deal: number;
+            /** Dealer */
+            dealer: number | null;
+            /** Scores */
+            scores: number[];
+            /** Back Pegs */
+            back_pegs: number[];
+            /** Held */
+            held: number[];
+            /** Crib Size */
+            crib_size: number;
+            /** Starter */
+            starter: string | null;
+            /** Plays */
+            plays: components["schemas"]["CardOnTable"][];
+            /** Pile */
+            pile: string[];
+            /** Count */
+            count: number;
+            shown: components["schemas"]["OnShow"] | null;
+            /** Claim */
+            claim: number | null;
+            /** Id */
+            id: string;
+            settings: components["schemas"]["Settings"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "playing" | "finished" | "abandoned";
+            /** Ending */
+            ending: ("played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted") | null;
+            /** Players */
+            players: (components["schemas"]["SeatView"] | null)[];
+            /** Seq */
+            seq: number;
+            /** Game */
+            game: number;
+            /** Games Won */
+            games_won: number[];
+            /** Games Needed */
+            games_needed: number;
+            /** Winner */
+            winner: number | null;
+            rematch: components["schemas"]["RematchView"] | null;
+            /** Preparing */
+            preparing: boolean;
+            /** Commitment */
+            commitment: string | null;
+            /** Phase */
+            phase: ("cut" | "discard" | "play" | "count" | "muggins") | "over" | null;
+            /** Waiting */
+            waiting: number[];
+            /** Deadline */
+            deadline: string | null;
+            /** Now */
+            now: string;
+            /** Seat */
+            seat: number | null;
+            /** Hand */
+            hand: string[];
+            /** Discards */
+            discards: string[];
+            prompt: components["schemas"]["Prompt"] | null;
+        };
+        /**
+         * MoveFigures
+         * @description The grade of one of the caller's moves. `seq` is the number of that move's event.
+         */
+        MoveFigures: {
+            /** Win */
+            win: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "discard" | "play";
+            /** Chosen */
+            chosen: string[];
+            /** Best */
+            best: string[];
+            /** Reason */
+            reason: string;
+            /** Seq */
+            seq: number;
+            /** Deal */
+            deal: number;
+        };
+        /**
+         * MoveRequest
+         * @description The prompt's id, and the one field that answers its type.
+         */
+        MoveRequest: {
+            /** Prompt */
+            prompt: number;
+            /** Entropy */
+            entropy?: string | null;
+            /** Cards */
+            cards?: string[] | null;
+            /** Card */
+            card?: string | null;
+            /** Points */
+            points?: number | null;
+        };
+        /** MugginsPrompt */
+        MugginsPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "muggins";
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /** Claim */
+            claim: number;
+            /** Most */
+            most: number;
+        };
+        /** NewGuest */
+        NewGuest: {
+            /** Name */
+            name?: string | null;
+        };
+        /** NewName */
+        NewName: {
+            /**
+             * Name
+             * @example Ann
+             */
+            name: string;
+        };
+        /** NewPassword */
+        NewPassword: {
+            /** Password */
+            password: string;
+            /** New Password */
+            new_password: string;
+        };
+        /** NewToken */
+        NewToken: {
+            /** Token */
+            token: string;
+        };
+        /** OnShow */
+        OnShow: {
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+        };
+        /** OpenMatch */
+        OpenMatch: {
+            /** Id */
+            id: string;
+            /** Host */
+            host: string;
+            /** Rating */
+            rating: number | null;
+            /** Provisional */
+            provisional: boolean;
+            settings: components["schemas"]["Settings"];
+            /** Created */
+            created: string;
+        };
+        /**
+         * Opponent
+         * @description A person, or the CPU at some level.
+         */
+        Opponent: {
+            /** Name */
+            name: string;
+            /** Cpu */
+            cpu: string | null;
+            /** Guest */
+            guest: boolean;
+        };
+        /**
+         * OpponentCards
+         * @description How many cards the opponent holds, and for each rank the chance that it is among them.
+         */
+        OpponentCards: {
+            /** Held */
+            held: number;
+            /** Ranks */
+            ranks: {
+                [key: string]: number;
+            };
+            /** Likeliest */
+            likeliest: components["schemas"]["LikelyHolding"][];
+        };
+        /** Opponents */
+        Opponents: {
+            /** Opponents */
+            opponents: components["schemas"]["HeadToHead"][];
+        };
+        /** OwnData */
+        OwnData: {
+            player: components["schemas"]["Profile"];
+            /** Matches */
+            matches: components["schemas"]["OwnMatch"][];
+        };
+        /**
+         * OwnMatch
+         * @description All that a player may see of one of their matches.
+         */
+        OwnMatch: {
+            view: components["schemas"]["MatchView"];
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+            /** Records */
+            records: components["schemas"]["RecordDocument"][];
+        };
+        /** PeggedEvent */
+        PeggedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Points */
+            points: number;
+            /** Score */
+            score: number;
+            /** Back Peg */
+            back_peg: number;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "heels" | "play" | "go" | "last_card" | "hand" | "crib" | "over_count" | "muggins" | "false_call";
+            /** Items */
+            items: components["schemas"]["ScoreItem"][];
+            /** Cards */
+            cards: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pegged";
+        };
+        /**
+         * PeggingAnalysis
+         * @description Each legal card, best first.
+         */
+        PeggingAnalysis: {
+            /** Dealer */
+            dealer: boolean;
+            /** Scores */
+            scores: number[];
+            /** Target */
+            target: number;
+            /** Cards */
+            cards: string[];
+            /** Plays */
+            plays: components["schemas"]["PlayedCard"][];
+            /** Pile */
+            pile: string[];
+            /** Count */
+            count: number;
+            /** Starter */
+            starter: string | null;
+            /** Discards */
+            discards: string[];
+            /** Notes */
+            notes: string[];
+            /** Options */
+            options: components["schemas"]["AnalysedPlay"][];
+            opponent: components["schemas"]["OpponentCards"];
+        };
+        /** PlayPrompt */
+        PlayPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            /** Legal */
+            legal: string[];
+            /** Limit */
+            limit: number;
+        };
+        /** PlayedCard */
+        PlayedCard: {
+            /** Card */
+            card: string;
+            /** Mine */
+            mine: boolean;
+        };
+        /** PlayedEvent */
+        PlayedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Count */
+            count: number;
+            /** Held */
+            held: number[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played";
+        };
+        /**
+         * PointsAverages
+         * @description Average points a deal in one role, or None if there have been no such deals.
+         */
+        PointsAverages: {
+            /** Deals */
+            deals: number;
+            /** Pegging */
+            pegging: number | null;
+            /** Hand */
+            hand: number | null;
+            /** Crib */
+            crib: number | null;
+        };
+        /**
+         * PointsTally
+         * @description How many deals were played to the end in one role, and the points that they brought.
+         */
+        PointsTally: {
+            /** Deals */
+            deals: number;
+            /** Pegging */
+            pegging: number;
+            /** Hand */
+            hand: number;
+            /** Crib */
+            crib: number;
+        };
+        /** Profile */
+        Profile: {
+            /** Name */
+            name: string;
+            /** Guest */
+            guest: boolean;
+            rating: components["schemas"]["RatingView"] | null;
+        };
+        /**
+         * Progress
+         * @description `pending` games have no review yet. `games` are the others, oldest first.
+         */
+        Progress: {
+            /** Played */
+            played: number;
+            /** Pending */
+            pending: number;
+            /** Won */
+            won: number;
+            /** Skunks Won */
+            skunks_won: number;
+            /** Skunks Lost */
+            skunks_lost: number;
+            /** Luck */
+            luck: number;
+            /** Ordinary Luck */
+            ordinary_luck: number;
+            dealer: components["schemas"]["PointsAverages"];
+            pone: components["schemas"]["PointsAverages"];
+            /** Games */
+            games: components["schemas"]["ProgressGame"][];
+        };
+        /** ProgressGame */
+        ProgressGame: {
+            /** Match */
+            match: string;
+            /** Game */
+            game: number;
+            /** Finished */
+            finished: string;
+            /** Won */
+            won: boolean | null;
+            /** Luck */
+            luck: number;
+            discard: components["schemas"]["LossTally"];
+            play: components["schemas"]["LossTally"];
+            count: components["schemas"]["LossTally"];
+        };
+        Prompt: components["schemas"]["CutPrompt"] | components["schemas"]["DiscardPrompt"] | components["schemas"]["PlayPrompt"] | components["schemas"]["CountPrompt"] | components["schemas"]["MugginsPrompt"];
+        /** RatingView */
+        RatingView: {
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Played */
+            played: number;
+            /** Won */
+            won: number;
+        };
+        /**
+         * RecordDocument
+         * @description A game's record, field for field as in its file. Lists of players' things are by seat.
+         */
+        RecordDocument: {
+            /**
+             * Format
+             * @constant
+             */
+            format: "fifteentwo-record";
+            /** Version */
+            version: number;
+            /** Match */
+            match: string;
+            /** Game */
+            game: number;
+            /** Finished */
+            finished: string;
+            settings: components["schemas"]["DocumentSettings"];
+            /** Players */
+            players: components["schemas"]["DocumentPlayer"][];
+            result: components["schemas"]["DocumentResult"];
+            /** Commitment */
+            commitment: string;
+            /** Secret */
+            secret: string;
+            /** Cuts */
+            cuts: string[];
+            /** Deals */
+            deals: components["schemas"]["DocumentDeal"][];
+        };
+        /** Rematch */
+        Rematch: {
+            /**
+             * Accept
+             * @default true
+             */
+            accept: boolean;
+        };
+        /** RematchAgreedEvent */
+        RematchAgreedEvent: {
+            /** Seq */
+            seq: number;
+            /** Match */
+            match: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_agreed";
+        };
+        /** RematchDeclinedEvent */
+        RematchDeclinedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_declined";
+        };
+        /** RematchOfferedEvent */
+        RematchOfferedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_offered";
+        };
+        /** RematchView */
+        RematchView: {
+            /** Offered By */
+            offered_by: number;
+            /** Match */
+            match: string | null;
+        };
+        /**
+         * Replay
+         * @description `seat` is the caller's, or null for someone who came by a shared link.
+         */
+        Replay: {
+            /** Seat */
+            seat: number | null;
+            /** Steps */
+            steps: components["schemas"]["ReplayStep"][];
+        };
+        /**
+         * ReplayStep
+         * @description A deal or a move, and the table after it.
+         */
+        ReplayStep: {
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+            /** Timed Out */
+            timed_out: boolean;
+            table: components["schemas"]["ReplayTable"];
+        };
+        /** ReplayTable */
+        ReplayTable: {
+            /** Deal */
+            deal: number;
+            /** Dealer */
+            dealer: number | null;
+            /** Scores */
+            scores: number[];
+            /** Back Pegs */
+            back_pegs: number[];
+            /** Held */
+            held: number[];
+            /** Crib Size */
+            crib_size: number;
+            /** Starter */
+            starter: string | null;
+            /** Plays */
+            plays: components["schemas"]["CardOnTable"][];
+            /** Pile */
+            pile: string[];
+            /** Count */
+            count: number;
+            shown: components["schemas"]["OnShow"] | null;
+            /** Claim */
+            claim: number | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "deal" | "discard" | "play" | "count" | "muggins" | "over";
+            /** Hands */
+            hands: string[][];
+            /** Discards */
+            discards: string[][];
+        };
+        /** ResetEvent */
+        ResetEvent: {
+            /** Seq */
+            seq: number;
+            /** Leader */
+            leader: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reset";
+        };
+        /**
+         * Review
+         * @description A whole game, graded. `scores` and `seats` are by seat; `deals` are the steps that deal.
+         */
+        Review: {
+            /** Winner */
+            winner: number | null;
+            /** Scores */
+            scores: number[];
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "played" | "resigned" | "forfeited" | "deserted";
+            /** Target */
+            target: number;
+            /** Crib Flush */
+            crib_flush: number;
+            /** Deals */
+            deals: number[];
+            /** Seats */
+            seats: components["schemas"]["ReviewSeat"][];
+            /** Decisions */
+            decisions: (components["schemas"]["CardDecision"] | components["schemas"]["CountDecision"])[];
+        };
+        /** ReviewLuck */
+        ReviewLuck: {
+            /** First Deal */
+            first_deal: number;
+            /** Deals */
+            deals: number;
+            /** Starters */
+            starters: number;
+            /** Unseen Cards */
+            unseen_cards: number;
+        };
+        /**
+         * ReviewOption
+         * @description Something that a player could have done. Only a costliest decision's have reasons.
+         */
+        ReviewOption: {
+            /** Win */
+            win: number;
+            /** Loss */
+            loss: number;
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Cards */
+            cards: string[];
+            /** Reason */
+            reason?: string;
+        };
+        /**
+         * ReviewPosition
+         * @description What a player could see when deciding.
+         */
+        ReviewPosition: {
+            /** Dealer */
+            dealer: boolean;
+            /** Scores */
+            scores: number[];
+            /** Hand */
+            hand: string[];
+            /** Discards */
+            discards: string[];
+            /** Starter */
+            starter: string | null;
+            /** Plays */
+            plays: components["schemas"]["PlayedCard"][];
+            /** Pile */
+            pile: string[];
+            /** Count */
+            count: number;
+            shown: components["schemas"]["ReviewShown"] | null;
+            /** Claim */
+            claim: number | null;
+        };
+        /**
+         * ReviewSeat
+         * @description One player's game. `costliest` are places in `decisions`; `chances` has one for each step.
+         */
+        ReviewSeat: {
+            split: components["schemas"]["ReviewSplit"];
+            /** Costliest */
+            costliest: number[];
+            /** Chances */
+            chances: number[];
+            tally: components["schemas"]["ReviewTally"];
+        };
+        /** ReviewShown */
+        ReviewShown: {
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+        };
+        /**
+         * ReviewSkill
+         * @description What a player's own mistakes cost, and what the opponent's gave back.
+         */
+        ReviewSkill: {
+            /** Own */
+            own: number;
+            /** Opponent */
+            opponent: number;
+        };
+        /**
+         * ReviewSplit
+         * @description Changes in winning chance that lead from 0.5 to the `outcome`.
+         *
+         *     `stopped` is the part that is due to the game's ending early.
+         */
+        ReviewSplit: {
+            /** Outcome */
+            outcome: number;
+            luck: components["schemas"]["ReviewLuck"];
+            skill: components["schemas"]["ReviewSkill"];
+            /** Stopped */
+            stopped: number;
+        };
+        /**
+         * ReviewTally
+         * @description One player's totals for a game, which can be added up across games.
+         */
+        ReviewTally: {
+            discard: components["schemas"]["LossTally"];
+            play: components["schemas"]["LossTally"];
+            count: components["schemas"]["LossTally"];
+            dealer: components["schemas"]["PointsTally"];
+            pone: components["schemas"]["PointsTally"];
+        };
+        /**
+         * ScoreItem
+         * @description One scoring combination.
+         */
+        ScoreItem: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "fifteen" | "thirty_one" | "pair" | "run" | "flush" | "nobs";
+            /** Points */
+            points: number;
+            /** Cards */
+            cards: string[];
+        };
+        /** SeatView */
+        SeatView: {
+            /** Name */
+            name: string;
+            /** Cpu */
+            cpu: string | null;
+            /** Guest */
+            guest: boolean;
+            /** Connected */
+            connected: boolean;
+        };
+        /** Session */
+        Session: {
+            player: components["schemas"]["Caller"] | null;
+        };
+        /** Settings */
+        Settings: {
+            /**
+             * Opponent
+             * @default human
+             * @enum {string}
+             */
+            opponent: "human" | "cpu";
+            /**
+             * Cpu
+             * @default medium
+             * @enum {string}
+             */
+            cpu: "easy" | "medium" | "hard" | "master";
+            /**
+             * Turn Seconds
+             * @description Defaults to null against the CPU.
+             * @default 300
+             */
+            turn_seconds: number | null;
+            /**
+             * Log
+             * @default basic
+             * @enum {string}
+             */
+            log: "basic" | "detailed";
+            /**
+             * Private
+             * @default false
+             */
+            private: boolean;
+            /**
+             * Rated
+             * @default false
+             */
+            rated: boolean;
+            /**
+             * Best Of
+             * @default 1
+             * @enum {integer}
+             */
+            best_of: 1 | 3 | 5 | 7;
+            /**
+             * Target
+             * @default 121
+             * @enum {integer}
+             */
+            target: 121 | 61;
+            /**
+             * Counting
+             * @default auto
+             * @enum {string}
+             */
+            counting: "auto" | "manual" | "muggins";
+            /**
+             * Crib Flush
+             * @default 5
+             * @enum {integer}
+             */
+            crib_flush: 5 | 4;
+            /**
+             * Next Dealer
+             * @default loser
+             * @enum {string}
+             */
+            next_dealer: "loser" | "alternate";
+            /**
+             * Skunks Count Double
+             * @default false
+             */
+            skunks_count_double: boolean;
+        };
+        /** SharedGame */
+        SharedGame: {
+            /** Url */
+            url: string;
+            /** Key */
+            key: string;
+            /** This Computer Only */
+            this_computer_only: boolean;
+        };
+        /**
+         * ShowTurn
+         * @description One of a deal's counts: a seat's hand, or its crib.
+         */
+        ShowTurn: {
+            /** Seat */
+            seat: number;
+            /** Crib */
+            crib: boolean;
+        };
+        /** ShownEvent */
+        ShownEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shown";
+        };
+        /** StarterEvent */
+        StarterEvent: {
+            /** Seq */
+            seq: number;
+            /** Card */
+            card: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "starter";
+        };
+        /**
+         * StarterOutcome
+         * @description How many of the 46 starters give the kept hand these points.
+         */
+        StarterOutcome: {
+            /** Points */
+            points: number;
+            /** Starters */
+            starters: number;
+        };
+        /** TimedOutEvent */
+        TimedOutEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** In A Row */
+            in_a_row: number;
+            /** Forfeits At */
+            forfeits_at: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timed_out";
+        };
+        /** UnfinishedMatch */
+        UnfinishedMatch: {
+            /** Id */
+            id: string;
+            /** Status */
+            status: string;
+            settings: components["schemas"]["Settings"];
+            /** Seat */
+            seat: number;
+            opponent: components["schemas"]["Opponent"] | null;
+            /** Game */
+            game: number;
+            /** Scores */
+            scores: number[];
+            /** My Turn */
+            my_turn: boolean;
+        };
+        /** UnfinishedMatches */
+        UnfinishedMatches: {
+            /** Matches */
+            matches: components["schemas"]["UnfinishedMatch"][];
+        };
+        /** Verification */
+        Verification: {
+            /** Verified */
+            verified: boolean;
+            /** Fault */
+            fault: string | null;
+        };
+        /**
+         * Problem
+         * @description `code` is a stable word for the cause, and `detail` a sentence for the player.
+         */
+        Problem: {
+            /** Type */
+            type: string;
+            /** Title */
+            title: string;
+            /** Status */
+            status: number;
+            /** Code */
+            code: string;
+            /** Detail */
+            detail: string;
+        };
+        /**
+         * StreamMessage
+         * @description What a match's stream sends: any new events, and the view after them.
+         */
+        StreamMessage: {
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+            view: components["schemas"]["MatchView"];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type AnalysedDiscard = components['schemas']['AnalysedDiscard'];
+export type AnalysedPlay = components['schemas']['AnalysedPlay'];
+export type CalledEvent = components['schemas']['CalledEvent'];
+export type Caller = components['schemas']['Caller'];
+export type CardDecision = components['schemas']['CardDecision'];
+export type CardOnTable = components['schemas']['CardOnTable'];
+export type CardsRead = components['schemas']['CardsRead'];
+export type Chat = components['schemas']['Chat'];
+export type ChatEvent = components['schemas']['ChatEvent'];
+export type ClaimedEvent = components['schemas']['ClaimedEvent'];
+export type CountDecision = components['schemas']['CountDecision'];
+export type CountProblem = components['schemas']['CountProblem'];
+export type CountPrompt = components['schemas']['CountPrompt'];
+export type CountedEvent = components['schemas']['CountedEvent'];
+export type Credentials = components['schemas']['Credentials'];
+export type CutEvent = components['schemas']['CutEvent'];
+export type CutForDealEvent = components['schemas']['CutForDealEvent'];
+export type CutPrompt = components['schemas']['CutPrompt'];
+export type DailyHand = components['schemas']['DailyHand'];
+export type DealtEvent = components['schemas']['DealtEvent'];
+export type Deletion = components['schemas']['Deletion'];
+export type DiscardAnalysis = components['schemas']['DiscardAnalysis'];
+export type DiscardProblem = components['schemas']['DiscardProblem'];
+export type DiscardPrompt = components['schemas']['DiscardPrompt'];
+export type DiscardedEvent = components['schemas']['DiscardedEvent'];
+export type DocumentDeal = components['schemas']['DocumentDeal'];
+export type DocumentPlayer = components['schemas']['DocumentPlayer'];
+export type DocumentResult = components['schemas']['DocumentResult'];
+export type DocumentSettings = components['schemas']['DocumentSettings'];
+export type Events = components['schemas']['Events'];
+export type Figures = components['schemas']['Figures'];
+export type GameEndedEvent = components['schemas']['GameEndedEvent'];
+export type GameStartedEvent = components['schemas']['GameStartedEvent'];
+export type GoEvent = components['schemas']['GoEvent'];
+export type HandCount = components['schemas']['HandCount'];
+export type HandCountItem = components['schemas']['HandCountItem'];
+export type HeadToHead = components['schemas']['HeadToHead'];
+export type HistoryGame = components['schemas']['HistoryGame'];
+export type HistoryPage = components['schemas']['HistoryPage'];
+export type Invitation = components['schemas']['Invitation'];
+export type JoinedEvent = components['schemas']['JoinedEvent'];
+export type Leader = components['schemas']['Leader'];
+export type LeaderboardPage = components['schemas']['LeaderboardPage'];
+export type LikelyHolding = components['schemas']['LikelyHolding'];
+export type LobbyPage = components['schemas']['LobbyPage'];
+export type LossTally = components['schemas']['LossTally'];
+export type MatchEndedEvent = components['schemas']['MatchEndedEvent'];
+export type MatchEvent = components['schemas']['MatchEvent'];
+export type MatchHint = components['schemas']['MatchHint'];
+export type MatchView = components['schemas']['MatchView'];
+export type MoveFigures = components['schemas']['MoveFigures'];
+export type MoveRequest = components['schemas']['MoveRequest'];
+export type MugginsPrompt = components['schemas']['MugginsPrompt'];
+export type NewGuest = components['schemas']['NewGuest'];
+export type NewName = components['schemas']['NewName'];
+export type NewPassword = components['schemas']['NewPassword'];
+export type NewToken = components['schemas']['NewToken'];
+export type OnShow = components['schemas']['OnShow'];
+export type OpenMatch = components['schemas']['OpenMatch'];
+export type Opponent = components['schemas']['Opponent'];
+export type OpponentCards = components['schemas']['OpponentCards'];
+export type Opponents = components['schemas']['Opponents'];
+export type OwnData = components['schemas']['OwnData'];
+export type OwnMatch = components['schemas']['OwnMatch'];
+export type PeggedEvent = components['schemas']['PeggedEvent'];
+export type PeggingAnalysis = components['schemas']['PeggingAnalysis'];
+export type PlayPrompt = components['schemas']['PlayPrompt'];
+export type PlayedCard = components['schemas']['PlayedCard'];
+export type PlayedEvent = components['schemas']['PlayedEvent'];
+export type PointsAverages = components['schemas']['PointsAverages'];
+export type PointsTally = components['schemas']['PointsTally'];
+export type Profile = components['schemas']['Profile'];
+export type Progress = components['schemas']['Progress'];
+export type ProgressGame = components['schemas']['ProgressGame'];
+export type Prompt = components['schemas']['Prompt'];
+export type RatingView = components['schemas']['RatingView'];
+export type RecordDocument = components['schemas']['RecordDocument'];
+export type Rematch = components['schemas']['Rematch'];
+export type RematchAgreedEvent = components['schemas']['RematchAgreedEvent'];
+export type RematchDeclinedEvent = components['schemas']['RematchDeclinedEvent'];
+export type RematchOfferedEvent = components['schemas']['RematchOfferedEvent'];
+export type RematchView = components['schemas']['RematchView'];
+export type Replay = components['schemas']['Replay'];
+export type ReplayStep = components['schemas']['ReplayStep'];
+export type ReplayTable = components['schemas']['ReplayTable'];
+export type ResetEvent = components['schemas']['ResetEvent'];
+export type Review = components['schemas']['Review'];
+export type ReviewLuck = components['schemas']['ReviewLuck'];
+export type ReviewOption = components['schemas']['ReviewOption'];
+export type ReviewPosition = components['schemas']['ReviewPosition'];
+export type ReviewSeat = components['schemas']['ReviewSeat'];
+export type ReviewShown = components['schemas']['ReviewShown'];
+export type ReviewSkill = components['schemas']['ReviewSkill'];
+export type ReviewSplit = components['schemas']['ReviewSplit'];
+export type ReviewTally = components['schemas']['ReviewTally'];
+export type ScoreItem = components['schemas']['ScoreItem'];
+export type SeatView = components['schemas']['SeatView'];
+export type Session = components['schemas']['Session'];
+export type Settings = components['schemas']['Settings'];
+export type SharedGame = components['schemas']['SharedGame'];
+export type ShowTurn = components['schemas']['ShowTurn'];
+export type ShownEvent = components['schemas']['ShownEvent'];
+export type StarterEvent = components['schemas']['StarterEvent'];
+export type StarterOutcome = components['schemas']['StarterOutcome'];
+export type TimedOutEvent = components['schemas']['TimedOutEvent'];
+export type UnfinishedMatch = components['schemas']['UnfinishedMatch'];
+export type UnfinishedMatches = components['schemas']['UnfinishedMatches'];
+export type Verification = components['schemas']['Verification'];
+export type Problem = components['schemas']['Problem'];
+export type StreamMessage = components['schemas']['StreamMessage'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
