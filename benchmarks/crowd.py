@@ -17,8 +17,8 @@ Json = dict[str, Any]
 
 
 class Crowd:
-    def __init__(self, url: str, pause: float, via_stream: bool) -> None:
-        self._api, self._pause, self._via_stream = f"{url}/api/v1", pause, via_stream
+    def __init__(self, url: str, pause: float, via: str) -> None:
+        self._api, self._pause, self._via = f"{url}/api/v1", pause, via
         self._tasks: list[asyncio.Task[None]] = []
         self.errors: list[str] = []
         self.reset()
@@ -96,7 +96,7 @@ class Crowd:
                     await asyncio.sleep(due - time.perf_counter())
                     due += pause
                 seat, seq, began = views[0]["waiting"][0], views[0]["seq"], time.perf_counter()
-                if self._via_stream:
+                if self._via == "stream":
                     await streams[seat].send_json(random_answer(views[seat]))
                 else:
                     await self._call(pair[seat], f"{match}/moves", random_answer(views[seat]))
