@@ -6,18 +6,25 @@ WRITE_TYPES := $(BIN)/python scripts/describe-api | node scripts/write-types.js
 # The tests start many processes, and each would otherwise compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test programs engine check exhaustive format types
+.PHONY: run test programs node engine check exhaustive format types
 
 run: .venv/site
 	@$(BIN)/fifteentwo serve $(ARGS)
 
-# Three workers even on two cores, as many tests wait on a clock or a process.
-test:
-	@$(MAKE) --no-print-directory --jobs 2 programs engine
+# Set-up that waits on the network goes on beside set-up that waits on the processor.
+MAKEFLAGS += --jobs=3
+
+# Three workers even on two cores, as many tests wait on another process.
+test: programs engine
+	node --test tests/js
 	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
-programs:
+# These three take turns, since only one program at a time can install system packages.
+programs: node
 	@scripts/require-programs chromium-headless-shell postgresql
+
+node: | $(BIN)/pip
+	@scripts/require-programs npm
 
 # Compiled here once, rather than by each worker.
 engine: .venv/dev
@@ -62,6 +69,5 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 	$(INSTALL) --no-compile --editable ".[dev,postgres]"
 	@touch $@ .venv/site
 
-node_modules/.package-lock.json: package-lock.json
-	@scripts/require-programs npm
+node_modules/.package-lock.json: package-lock.json | node
 	npm ci --silent

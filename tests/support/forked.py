@@ -18,10 +18,9 @@ def shared_number():
     return _forks.RawValue("q")
 
 
-def _run(arguments, environment, log_file, skipped, prepare):
-    log = os.open(log_file, os.O_WRONLY | os.O_APPEND)
-    os.dup2(log, 1)
-    os.dup2(log, 2)
+def _run(arguments, environment, outputs, skipped, prepare):
+    for number, file in enumerate(outputs, 1):
+        os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND | os.O_CREAT), number)
     os.environ.clear()
     os.environ.update(environment)
     sys.argv = ["fifteentwo", *arguments]
@@ -38,10 +37,13 @@ def _run(arguments, environment, log_file, skipped, prepare):
 class Forked:
     """The part of `subprocess.Popen` that the tests use."""
 
-    def __init__(self, arguments, environment, log_file, skipped, prepare=None):
-        """The process's clock is `skipped` milliseconds ahead. It calls `prepare` first."""
+    def __init__(self, arguments, environment, outputs, skipped, prepare=None):
+        """`outputs` are the files for its standard output and error.
+
+        Its clock is `skipped` milliseconds ahead, and it calls `prepare` before anything else.
+        """
         self._process = _forks.Process(
-            target=_run, args=(arguments, environment, log_file, skipped, prepare)
+            target=_run, args=(arguments, environment, outputs, skipped, prepare)
         )
         self._process.start()
         self.pid = self._process.pid

@@ -5,7 +5,9 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 import httpx2 as httpx
 
@@ -15,9 +17,15 @@ COMMAND = [sys.executable, "-m", "fifteentwo"]
 
 
 def run(*arguments, **options):
-    """Run `fifteentwo` to its end."""
-    command = [*COMMAND, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, **{"timeout": 300} | options)
+    """Run `fifteentwo` to its end. With options for `subprocess.run` it is started afresh."""
+    arguments = [str(argument) for argument in arguments]
+    if options:
+        options = {"timeout": 300} | options
+        return subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, **options)
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = Path(folder, "out"), Path(folder, "errors")
+        status = Forked(arguments, dict(os.environ), outputs, shared_number()).wait(300)
+        return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
 
 
 def complaint(*arguments, **options):
@@ -76,10 +84,8 @@ class Site:
                 command = [*self._command, *arguments]
                 self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._options)
             else:
-                environment = self._options["env"]
-                self.process = Forked(
-                    arguments, environment, self.log_file, self._skipped, self._prepare
-                )
+                environment, outputs = self._options["env"], [self.log_file] * 2
+                self.process = Forked(arguments, environment, outputs, self._skipped, self._prepare)
         return self
 
     def start(self):
