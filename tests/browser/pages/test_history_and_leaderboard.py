@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from fifteentwo.matches.standing import PAGE
 from playwright.sync_api import expect
 
+from fifteentwo.site.history.lists import PAGE
 from tests.support.api import Client, play_until
 from tests.support.browser import PHONE, Visitors
 from tests.support.pages import assert_sound, link, markup_name

@@ -1,5 +1,7 @@
 // The progress page: a player's reviews, added up.
 
+/** @import { LossTally, Progress } from "../../lib/types.js" */
+
 import { explain, get } from "../../lib/api.js";
 import { chart, dot, line, tick } from "../../ui/coach/charts.js";
 import { headings, percent, signed } from "../../ui/coach/grades.js";
@@ -7,23 +9,6 @@ import { byId, fill, h, setText } from "../../ui/dom.js";
 
 const RECENT_GAMES = 10;
 const ASK_AGAIN_MS = 1500;
-
-/** @typedef {{decisions: number, loss: number}} Losses */
-/** @typedef {Record<"pegging" | "hand" | "crib", number | null>} Averages */
-
-/**
- * @typedef {object} Progress
- * @property {number} played
- * @property {number} pending how many of them await their review
- * @property {number} won
- * @property {number} skunks_won
- * @property {number} skunks_lost
- * @property {number} luck in games
- * @property {number} ordinary_luck
- * @property {Averages} dealer
- * @property {Averages} pone
- * @property {{discard: Losses, play: Losses}[]} games oldest first
- */
 
 async function refresh() {
   try {
@@ -78,13 +63,14 @@ function draw(progress) {
   );
 }
 
-/** @param {Losses[]} games */
+/** @param {LossTally[]} games */
 function meanLoss(games) {
-  const sum = (/** @type {keyof Losses} */ of) => games.reduce((n, game) => n + game[of], 0);
+  const sum = (/** @type {"loss" | "decisions"} */ of) =>
+    games.reduce((n, game) => n + game[of], 0);
   return sum("loss") / sum("decisions");
 }
 
-/** @param {Losses[]} games */
+/** @param {LossTally[]} games */
 function chartLosses(games) {
   const each = games.map((game) => meanLoss([game]));
   const recent = games.map((_, at) => meanLoss(games.slice(0, at + 1).slice(-RECENT_GAMES)));

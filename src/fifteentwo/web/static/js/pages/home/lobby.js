@@ -1,6 +1,6 @@
 // Open Matches, kept up to date by the lobby's stream.
 
-/** @import { Settings } from "../../lib/types.js" */
+/** @import { LobbyPage, OpenMatch } from "../../lib/types.js" */
 
 import { get, post } from "../../lib/api.js";
 import { openStream } from "../../lib/stream.js";
@@ -8,9 +8,6 @@ import { attempt } from "../../ui/attempt.js";
 import { byId, h, setText } from "../../ui/dom.js";
 import { showRows } from "./rows.js";
 import { dotted, summary } from "./settings-words.js";
-
-/** @typedef {{id: string, host: string, rating: number | null, provisional: boolean, settings: Settings}} Offer */
-/** @typedef {{matches: Offer[], next: number | null}} LobbyPage */
 
 const AT_A_TIME = 5;
 
@@ -25,7 +22,7 @@ export function watchLobby(myName, onChange) {
   let wanted = AT_A_TIME;
   let drawings = 0;
 
-  /** @param {Offer} offer */
+  /** @param {OpenMatch} offer */
   function action({ id, host }) {
     if (!myName)
       return h("a", { class: "button", href: "/login?next=/%23open-matches" }, "Log in to join");
@@ -46,7 +43,7 @@ export function watchLobby(myName, onChange) {
     );
   }
 
-  /** @param {Offer} offer */
+  /** @param {OpenMatch} offer */
   function row(offer) {
     const { host, rating, provisional, settings } = offer;
     return h(

@@ -1,6 +1,6 @@
 // The player's unfinished matches, those that await their move first.
 
-/** @import { Settings } from "../../lib/types.js" */
+/** @import { UnfinishedMatch } from "../../lib/types.js" */
 
 import { get } from "../../lib/api.js";
 import { capitalised } from "../../lib/calls.js";
@@ -8,27 +8,16 @@ import { byId, h } from "../../ui/dom.js";
 import { showRows } from "./rows.js";
 import { differences, dotted } from "./settings-words.js";
 
-/**
- * @typedef {object} Unfinished
- * @property {string} id
- * @property {Settings} settings
- * @property {number} seat
- * @property {{name: string, cpu: string | null} | null} opponent
- * @property {number} game
- * @property {number[]} scores
- * @property {boolean} my_turn
- */
-
 const AT_FIRST = 3;
 const ASK_EVERY_MS = 15000;
 
 /**
  * Whether a person is waiting for this player. Such games are listed before those with the CPU.
- * @param {Unfinished} match
+ * @param {UnfinishedMatch} match
  */
 const personWaits = (match) => match.my_turn && !match.opponent?.cpu;
 
-/** @param {Unfinished} match */
+/** @param {UnfinishedMatch} match */
 function row({ id, settings, seat, opponent, game, scores, my_turn }) {
   const name = opponent?.cpu ? `CPU (${capitalised(opponent.cpu)})` : opponent?.name;
   const [mine, theirs] = [scores[seat], scores[1 - seat]];
@@ -59,7 +48,7 @@ export function watchMyGames() {
     byId(id),
   );
   const title = document.title;
-  /** @type {Unfinished[]} */
+  /** @type {UnfinishedMatch[]} */
   let matches = JSON.parse(section.dataset.matches ?? "[]");
   let all = false;
   let asking = false;

@@ -1,6 +1,6 @@
 // Draws the examples of How to Play.
 
-/** @import { Item } from "../../lib/types.js" */
+/** @import { ScoreItem } from "../../lib/types.js" */
 
 import { createBoard } from "../../ui/board.js";
 import { cardFace } from "../../ui/cards.js";
@@ -22,7 +22,7 @@ for (const place of all("[data-hand]")) {
   const { hand = "", starter = "", items = "" } = place.dataset;
   const counted = items.split(";").map((item) => {
     const [kind, points, ...cards] = item.split(" ");
-    return /** @type {Item} */ ({ kind, points: Number(points), cards });
+    return /** @type {ScoreItem} */ ({ kind, points: Number(points), cards });
   });
   fill(place, countedHand({ cards: hand.split(" "), starter, items: counted }).element);
 }

@@ -1,6 +1,6 @@
 // The hand counter.
 
-/** @import { Count } from "./draw-count.js" */
+/** @import { HandCount } from "../../lib/types.js" */
 
 import { paced } from "../../lib/preferences.js";
 import { h } from "../../ui/dom.js";
@@ -15,7 +15,7 @@ let saying = {};
 connectAnalyser({ route: "count", field: "cards", cards: 5, show });
 
 /**
- * @param {Count} count
+ * @param {HandCount} count
  * @returns {[string, ...HTMLElement[]]}
  */
 function show(count) {

@@ -1,7 +1,6 @@
 // The discard analyser.
 
-/** @import { Graded } from "../../ui/coach/grades.js" */
-/** @import { Card } from "../../lib/types.js" */
+/** @import { AnalysedDiscard, Card, DiscardAnalysis } from "../../lib/types.js" */
 
 import { cardFace, cardList, cardText } from "../../ui/cards.js";
 import { barChart } from "../../ui/coach/charts.js";
@@ -9,23 +8,10 @@ import { GRADES, gradeBadge, headings, percent, signed } from "../../ui/coach/gr
 import { fill, h } from "../../ui/dom.js";
 import { connectAnalyser } from "./analyser-form.js";
 
-/**
- * @typedef {object} Figures
- * @property {Card[]} keep
- * @property {Card[]} discard
- * @property {number} hand
- * @property {number} crib
- * @property {number} pegging
- * @property {string} reason
- * @property {{points: number, starters: number}[]} outcomes
- */
-
-/** @typedef {Graded & Figures} Discard */
-
 connectAnalyser({ route: "discard", field: "cards", cards: 6, show });
 
 /**
- * @param {{dealer: boolean, notes: string[], options: Discard[]}} answer
+ * @param {DiscardAnalysis} answer
  * @returns {[string, ...HTMLElement[]]}
  */
 function show({ dealer, notes, options }) {
@@ -73,7 +59,7 @@ function show({ dealer, notes, options }) {
 }
 
 /**
- * @param {Discard} option
+ * @param {AnalysedDiscard} option
  * @param {boolean} dealer
  */
 function describe({ keep, discard, grade, win, reason, outcomes }, dealer) {

@@ -1,21 +1,10 @@
 // The hand counter's answer, drawn.
 
-/** @import { Card, Item } from "../../lib/types.js" */
+/** @import { HandCount } from "../../lib/types.js" */
 
 import { countedHand } from "../../ui/counted.js";
 
-/**
- * @typedef {object} Count
- * @property {Card[]} cards
- * @property {Card} starter
- * @property {boolean} crib
- * @property {number} total
- * @property {(Item & {places: number[]})[]} items
- * @property {string} call
- * @property {string[]} notes
- */
-
-/** @param {Count} count */
+/** @param {HandCount} count */
 export function drawCount({ cards, starter, items }) {
   // Two cards of a rank typed without suits are told apart by their places.
   const all = [...cards, starter].map((card, place) => (card.length === 1 ? card + place : card));

@@ -1,8 +1,6 @@
 // One problem to try, with a link to its analysis once it is answered.
 
-/** @import { Option } from "../../ui/coach/grades.js" */
-/** @import { Card } from "../../lib/types.js" */
-/** @import { Count } from "./draw-count.js" */
+/** @import { CountProblem, DiscardAnalysis, DiscardProblem, HandCount } from "../../lib/types.js" */
 
 import { get } from "../../lib/api.js";
 import { isFault } from "../../ui/coach/grades.js";
@@ -16,13 +14,13 @@ const BEST_HAND = 29;
 /** @typedef {(right: boolean) => void} OnAnswer */
 
 /**
- * @param {{cards: Card[], dealer: boolean, scores: number[]}} problem
+ * @param {DiscardProblem} problem
  * @param {OnAnswer} onAnswer
  */
 export async function discardExercise({ cards, dealer, scores }, onAnswer) {
   const role = dealer ? "dealer" : "pone";
   const query = new URLSearchParams({ cards: cards.join(" "), role, score: scores.join("-") });
-  /** @type {{options: (Option & {discard: Card[]})[]}} */
+  /** @type {DiscardAnalysis} */
   const { options } = await get(`/study/discard?${query}`);
   return quiz(
     { hand: cards, dealer, scores },
@@ -35,12 +33,12 @@ export async function discardExercise({ cards, dealer, scores }, onAnswer) {
 }
 
 /**
- * @param {{cards: Card[], starter: Card, crib: boolean}} problem
+ * @param {CountProblem} problem
  * @param {OnAnswer} onAnswer
  */
 export async function countExercise({ cards, starter, crib }, onAnswer) {
   const query = new URLSearchParams({ cards: [...cards, starter].join(" "), crib: String(crib) });
-  /** @type {Count} */
+  /** @type {HandCount} */
   const count = await get(`/study/count?${query}`);
   const asks = h("p", { class: "asks" }, `Count this ${crib ? "crib" : "hand"}`);
   const felt = h("div", { class: "baize" }, asks, countedHand({ cards, starter }).element);

@@ -1,8 +1,6 @@
 // The pegging analyser.
 
-/** @import { Graded } from "../../ui/coach/grades.js" */
-/** @import { Position } from "../../ui/coach/quiz.js" */
-/** @import { Card } from "../../lib/types.js" */
+/** @import { AnalysedPlay, OpponentCards, PeggingAnalysis } from "../../lib/types.js" */
 
 import { cardFace, cardList, cardText, RANKS } from "../../ui/cards.js";
 import { barChart } from "../../ui/coach/charts.js";
@@ -11,19 +9,10 @@ import { situation } from "../../ui/coach/quiz.js";
 import { h } from "../../ui/dom.js";
 import { connectAnalyser } from "./analyser-form.js";
 
-/** @typedef {Graded & {card: Card, pegging: number, reason: string}} Play */
-
-/**
- * @typedef {object} Opponent
- * @property {number} held
- * @property {Record<string, number>} ranks the chance of holding each
- * @property {{ranks: string[], chance: number}[]} likeliest
- */
-
 connectAnalyser({ route: "pegging", field: "hand", cards: 4, show });
 
 /**
- * @param {Position & {notes: string[], options: Play[], opponent: Opponent}} answer
+ * @param {PeggingAnalysis} answer
  * @returns {[string, ...(HTMLElement | false)[]]}
  */
 function show(answer) {
@@ -39,7 +28,7 @@ function show(answer) {
       "div",
       { class: "panel stack" },
       h("h2", {}, "Each card’s worth"),
-      h("div", { class: "baize situation" }, situation(answer)),
+      h("div", { class: "baize situation" }, situation({ ...answer, hand: answer.cards })),
       h("ol", { class: "rows plays-weighed" }, ranks.map(weighed)),
       h("p", { class: "soft small" }, [key, ...notes].join(" ")),
     ),
@@ -47,7 +36,7 @@ function show(answer) {
   ];
 }
 
-/** @param {Play} option */
+/** @param {AnalysedPlay} option */
 const weighed = ({ card, win, pegging, grade, reason }) =>
   h(
     "li",
@@ -64,7 +53,7 @@ const weighed = ({ card, win, pegging, grade, reason }) =>
     h("p", {}, reason),
   );
 
-/** @param {Opponent} opponent */
+/** @param {OpponentCards} opponent */
 function holdings({ ranks, likeliest }) {
   const bars = [...RANKS].map((rank) => ({
     name: cardText(rank),
