@@ -5,6 +5,7 @@ from fifteentwo.storage.database.connect import parse_url
 from fifteentwo.storage.database.migrate import migrate
 from tests.support.postgres import Postgres
 from tests.support.site import Site
+from tests.support.stacked import allow_stacked_decks
 
 settings.register_profile(
     "seeded",
@@ -21,7 +22,7 @@ DATABASES = ["sqlite", "postgres"]
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A running site on SQLite, with no rate limits, that tests share."""
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with Site(tmp_path_factory.mktemp("site"), prepare=allow_stacked_decks) as running:
         yield running
 
 

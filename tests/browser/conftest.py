@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.browser import DESKTOP, Visitors, chromium
+from tests.support.browser import DESKTOP, chromium
+from tests.support.tabs import Tabs
 
 
 @pytest.fixture(scope="package")
@@ -12,16 +13,22 @@ def browser():
         yield running
 
 
+@pytest.fixture(scope="package")
+def tabs(browser, site):
+    """Tabs are reused, as opening a new one takes longer than most tests."""
+    kept = Tabs(browser, site.url)
+    yield kept
+    kept.close()
+
+
 @pytest.fixture
-def new_page(browser, site):
-    """Opens a page for a new visitor: `new_page(size=PHONE, player=Client.guest(site))`.
+def new_page(tabs):
+    """Gives a tab as a new visitor has it: `new_page(size=PHONE, player=Client.guest(site))`.
 
     Paths are relative to the site. A console error or an uncaught exception fails the test.
     """
-    visitors = Visitors(browser, site.url)
-    yield visitors.new_page
-    visitors.close()
-    assert not visitors.errors
+    yield tabs.new_page
+    assert not tabs.take_back()
 
 
 @pytest.fixture

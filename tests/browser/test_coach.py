@@ -25,9 +25,9 @@ def test_a_hint_picks_the_cards_and_the_coach_remarks_on_a_mistake(site, new_pag
     page = table.page
     table.play_until("discard")
     button(page, "Hint").click()
-    expect(page.locator("#remark")).to_contain_text("Hint: Lay away")
+    expect(page.locator(".remark")).to_contain_text("Hint: Lay away")
     for card in player.get(f"{match}/hint")["cards"]:
-        expect(page.locator(f'#hand [data-card="{card}"]')).to_have_attribute(
+        expect(page.locator(f'.hand [data-card="{card}"]')).to_have_attribute(
             "aria-pressed", "true"
         )
 
@@ -36,10 +36,10 @@ def test_a_hint_picks_the_cards_and_the_coach_remarks_on_a_mistake(site, new_pag
     worst = player.get(f"/study/discard?cards={''.join(view['hand'])}&role={role}")["options"][-1]
     page.reload()
     for card in worst["discard"]:
-        page.locator(f'#hand [data-card="{card}"][aria-disabled="false"]').click()
+        page.locator(f'.hand [data-card="{card}"][aria-disabled="false"]').click()
     table.confirm()
-    expect(page.locator("#log")).to_contain_text(f"{worst['loss']:.1%} given up")
-    expect(page.locator("#remark")).to_be_visible(visible=worst["grade"] in ("mistake", "blunder"))
+    expect(page.locator(".log")).to_contain_text(f"{worst['loss']:.1%} given up")
+    expect(page.locator(".remark")).to_be_visible(visible=worst["grade"] in ("mistake", "blunder"))
 
 
 def test_the_review_is_one_click_away_and_a_mistake_can_be_tried_again(played, new_page):

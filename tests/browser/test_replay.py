@@ -12,7 +12,7 @@ from fifteentwo.rules.fair_deal import FairDeal, commitment
 from fifteentwo.rules.records import load_record
 from tests.support.api import Client, play_until
 from tests.support.browser import PHONE
-from tests.support.pages import PLAIN_HTTP, assert_sound, button, link, markup_name
+from tests.support.pages import assert_sound, button, link, markup_name
 from tests.support.table import Table
 
 
@@ -33,17 +33,16 @@ def cards(page, within):
 
 
 def expect_step(page, game, number):
-    """The reader's cards and pegs are in lane 0, though they sat in seat 1."""
+    """The reader sat in seat 1, and is drawn at the bottom."""
     table = game.steps[number]["table"]
     expect(page.locator("#step-number")).to_have_text(f"Step {number + 1} of {len(game.steps)}")
     assert cards(page, ".plays") == [play["card"] for play in table["plays"]]
-    for lane, seat in enumerate((1, 0)):
-        side = f".side.lane-{lane}"
-        assert page.locator(f"{side} .side-score b").inner_text() == str(table["scores"][seat])
-        assert page.locator(f'.peg.lane-{lane}[data-hole="{table["scores"][seat]}"]').count() == 1
-        assert cards(page, f"{side} .laid") == table["discards"][seat]
+    for seat, place, hand in ((1, "near", ".felt .hand"), (0, "far", ".far-hand")):
+        assert page.locator(f".{place} .seat-score").inner_text() == str(table["scores"][seat])
+        assert page.locator(f'.peg.lane-{seat}[data-hole="{table["scores"][seat]}"]').count() == 1
+        assert cards(page, f"{hand} .laid") == table["discards"][seat]
         if len(table["plays"]) < 8:
-            assert cards(page, f"{side} .hand") == table["hands"][seat]
+            assert cards(page, f"{hand} .spot:not(.laid)") == table["hands"][seat]
 
 
 def verdict(page):
@@ -88,27 +87,8 @@ def test_stepping_by_buttons_keys_slider_list_and_address(game, new_page):
     expect(page.locator("#step-story")).to_contain_text("won the game")
 
 
-def test_other_modules_can_follow_and_steer_the_replay(game, new_page):
-    page = new_page(player=game.me)
-    page.goto(f"{game.path}#step=3")
-    heard = page.evaluate("""async () => {
-      const page = document.querySelector("script[src$='replay/page.js']").src;
-      const { loaded, onStep, goTo } = await import(new URL("replay.js", page));
-      await loaded;
-      const heard = [];
-      onStep((step) => heard.push(step));
-      goTo(7);
-      document.getElementById("step-next").click();
-      return heard;
-    }""")
-    assert heard == [3, 7, 8]
-    expect_step(page, game, 8)
-
-
 def test_a_shared_link_opens_downloads_and_verifies_on_plain_http(game, new_page):
     mine, theirs = new_page(player=game.me), new_page(PHONE, expected=["404"])
-    for page in (mine, theirs):
-        page.add_init_script(PLAIN_HTTP)
     assert theirs.goto(game.path).status == 404
     mine.goto(game.path)
     button(mine, "Share by link").click()
@@ -116,7 +96,7 @@ def test_a_shared_link_opens_downloads_and_verifies_on_plain_http(game, new_page
     expect(mine.locator("#share-news")).to_have_text("Copied.")
 
     theirs.goto(mine.get_by_label("Link to this game").input_value() + "#step=4")
-    expect(theirs.locator(".side-name bdi")).to_have_text(["Guest", game.rival.name])
+    expect(theirs.locator(".seat-name")).to_have_text([game.rival.name, "Guest"])
     with theirs.expect_download() as download:
         link(theirs, "Download").click()
     record = load_record(download.value.path())
@@ -132,7 +112,7 @@ def test_a_shared_link_opens_downloads_and_verifies_on_plain_http(game, new_page
 def test_a_game_cut_in_this_browser_passes_every_check(site, new_page):
     me = Client.guest(site)
     match = me.create(opponent="cpu", target=61, counting="muggins")
-    page = new_page(player=me)
+    page = new_page(player=me, fresh=True)
     Table(page, match).play_until("discard")
     page.goto("about:blank")
     play_until(match, me)
@@ -171,28 +151,36 @@ TAMPERING = [
     ("verification", lambda r: r.update(verified=False, fault="deal 1: no"), "deal 1: no"),
 ]
 
+_FORGED_FETCH = """
+  const [route, answer] = JSON.parse(sessionStorage.forged);
+  const real = fetch;
+  window.fetch = async (url, options) =>
+    url.endsWith(`/${route}`) ? Response.json(answer) : real(url, options);
+"""
+
 
 def test_tampering_is_caught_even_when_the_server_vouches_for_it(game, new_page):
-    page = new_page(player=game.me)
+    page = new_page(player=game.me, fresh=True)
     kept = {"commitment": game.record["commitment"], "entropy": game.record["cuts"][1], "seat": 1}
     key = f"fifteentwo.deal.{game.record['match']}.1"
     page.add_init_script(f"localStorage.setItem('{key}', {json.dumps(json.dumps(kept))})")
     page.goto(game.path)
     assert verdict(page)[0] == "The deal was fair"
 
+    # The page's fetch is replaced, as Playwright's routes would stop its scripts being cached.
+    page.add_init_script(_FORGED_FETCH)
     for route, tamper, complaint in TAMPERING:
         answer = game.me.get(f"{game.path}/{route}")
         tamper(answer)
-        page.route(f"**/{route}", lambda route, _, answer=answer: route.fulfill(json=answer))
+        page.evaluate("forged => sessionStorage.forged = forged", json.dumps([route, answer]))
         page.reload()
         heading, checks = verdict(page)
         assert heading == "This record does not check out", complaint
         assert any(check.startswith("Failed") and complaint in check for check in checks), checks
-        page.unroute_all()
 
 
 def test_the_browser_shuffles_as_the_server_does(game, new_page):
-    page = new_page(player=game.me)
+    page = new_page(player=game.me, fresh=True)
     page.goto(game.path)
     deals = [FairDeal(f"secret {n}", ("fünfzehn ♣", "" if n % 2 else "🂡")) for n in range(60)]
     theirs = page.evaluate(

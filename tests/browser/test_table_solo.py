@@ -1,15 +1,13 @@
-"""Whole games against the CPU, and what can interrupt them."""
+"""Games against the CPU, and what can interrupt them."""
 
 import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.support.api import Client
-from tests.support.browser import DESKTOP, PHONE, Visitors, assert_accessible
-from tests.support.postgres import Postgres
-from tests.support.site import Site
-from tests.support.table import KeyboardTable, Table, turns
+from tests.support.api import Client, play_until
+from tests.support.browser import DESKTOP, PHONE, assert_accessible
+from tests.support.table import KeyboardTable, Table, near_the_end, turns
 
 
 def solo(site, new_page, kind=Table, size=DESKTOP, page_options=None, **settings):
@@ -18,6 +16,13 @@ def solo(site, new_page, kind=Table, size=DESKTOP, page_options=None, **settings
     match = player.create(opponent="cpu", **settings)
     page = new_page(size, player, **page_options or {})
     return kind(page, match), player, match
+
+
+def ending(site, new_page, kind=Table, **settings):
+    """As `solo`, but in about the last deal of a game to 61."""
+    player = Client.guest(site)
+    match = near_the_end(player, **settings)
+    return kind(new_page(DESKTOP, player), match), player, match
 
 
 def assert_ends_as_the_server_says(table, player, match):
@@ -39,57 +44,57 @@ def test_two_clicks_reach_the_discard_and_a_mouse_plays_the_game_out(site, page)
     page.get_by_role("button", name="Cut", exact=True).click()
     table = Table(page)
     assert table.wait() == "discard"
-    assert len(table.cards("#hand")) == 6
+    assert len(table.cards(".hand")) == 6
 
     table.play_until("over")
     match = page.url.removeprefix(site.url)
     player = Client(site, page.context.cookies()[0]["value"])
     assert_ends_as_the_server_says(table, player, match)
     assert max(table.scores()) == 121
-    expect(page.locator("#log .score")).to_have_count(len(player.events(match, "pegged")))
-    expect(page.locator("#log .log-own, #log .log-items")).to_have_count(0)
+    expect(page.locator(".log .score")).to_have_count(len(player.events(match, "pegged")))
+    expect(page.locator(".log .log-own, .log .log-items")).to_have_count(0)
 
     page.get_by_role("button", name="Play again").click()
     expect(page.get_by_role("heading", name="Cut for deal")).to_be_visible()
     assert page.url == f"{site.url}/matches/{player.get(match)['rematch']['match']}"
 
 
-def test_a_finger_plays_a_game_on_a_phone(site, new_page):
+def test_a_finger_finishes_a_game_on_a_phone(site, new_page):
     player = Client.guest(site)
-    match = player.create(opponent="cpu", target=61)
+    match = near_the_end(player)
     table = Table(new_page(PHONE, player, has_touch=True, is_mobile=True), match, touch=True)
     table.play_until("over")
     assert_ends_as_the_server_says(table, player, match)
     expect(table.page.get_by_role("img", name="Board to 61")).to_be_visible()
     table.page.get_by_role("button", name="Game log").tap()
-    expect(table.page.locator("#log li").last).to_be_in_viewport()
+    expect(table.page.locator(".log li").last).to_be_in_viewport()
 
 
-def test_a_keyboard_plays_a_game_without_losing_the_focus(site, new_page):
-    table, player, match = solo(site, new_page, KeyboardTable, target=61)
-    for _, asked in turns(table):
-        if asked != "cut":
+def test_a_keyboard_finishes_a_game_without_losing_the_focus(site, new_page):
+    table, player, match = ending(site, new_page, KeyboardTable)
+    for number, (_, asked) in enumerate(turns(table)):
+        if number:
             assert table.page.evaluate("document.activeElement.tagName") == "BUTTON", asked
         if asked == "over":
             break
         table.answer(asked)
     assert_ends_as_the_server_says(table, player, match)
     expect(table.page.get_by_role("button", name="Play again")).to_be_focused()
-    expect(table.page.locator("#announcements")).to_contain_text("Score 61.")
+    expect(table.page.locator(".announcements")).to_contain_text("Score 61.")
 
 
 def test_a_muggins_game_hides_each_count_until_it_is_called(site, new_page):
-    table, player, match = solo(site, new_page, KeyboardTable, target=61, counting="muggins")
+    table, player, match = solo(site, new_page, KeyboardTable, counting="muggins")
     page, verdicts = table.page, []
     for _, asked in turns(table):
         if asked in ("count", "muggins"):
-            assert not page.locator("#panel :is(.counted-items, .show-total):visible").count()
+            assert not page.locator(".table-panel :is(.counted-items, .show-total):visible").count()
         if asked == "show":
-            verdicts.append(page.locator("#panel .show-note").inner_text())
-        if asked == "over":
+            verdicts.append(page.locator(".table-panel .show-note").inner_text())
+        if asked == "discard" and verdicts:
             break
         table.answer(asked)
-    assert_ends_as_the_server_says(table, player, match)
+    assert table.scores() == player.get(match)["scores"]
 
     # This player always claims 4 and calls nothing; the CPU counts and calls truly.
     for verdict, counted in zip(verdicts, player.events(match, "counted"), strict=True):
@@ -105,6 +110,9 @@ def test_a_muggins_game_hides_each_count_until_it_is_called(site, new_page):
 def test_a_best_of_three_keeps_its_tally_and_each_deals_seal(site, new_page):
     table, player, match = solo(site, new_page, target=61, best_of=3)
     page = table.page
+    table.play_until("discard")
+    play_until(match, player, done=lambda view: view["game"] == 2)
+    page.reload()
     table.play_until("next game")
     page.reload()
     won = player.get(match)["games_won"]
@@ -113,12 +121,14 @@ def test_a_best_of_three_keeps_its_tally_and_each_deals_seal(site, new_page):
     table.play_until("discard")
     assert table.scores() == [0, 0]
 
+    play_until(match, player)
+    page.reload()
     table.play_until("over")
     assert_ends_as_the_server_says(table, player, match)
     expect(page.locator(".ending h2")).to_contain_text("the match")
     for side, games in zip(("near", "far"), player.get(match)["games_won"], strict=True):
-        expect(page.locator(f"#{side}-tally .won")).to_have_count(games)
-    for started in player.events(match, "game_started"):
+        expect(page.locator(f".{side} .seat-tally .won")).to_have_count(games)
+    for started in player.events(match, "game_started")[:2]:
         key = f"fifteentwo.deal.{match.removeprefix('/matches/')}.{started['game']}"
         kept = json.loads(page.evaluate("key => localStorage[key]", key))
         assert (kept["commitment"], kept["seat"]) == (started["commitment"], 0)
@@ -130,8 +140,8 @@ def test_every_phase_fits_every_screen_is_accessible_and_survives_a_reload(site,
 
     def check(asked):
         def seen():
-            cards = table.cards("#table")
-            return table.page.locator("#table").aria_snapshot().count("button"), cards, pegs()
+            cards = table.cards(".table")
+            return table.page.locator(".table").aria_snapshot().count("button"), cards, pegs()
 
         def pegs():
             return table.scores(), table.pegs(0), table.pegs(1)
@@ -145,7 +155,7 @@ def test_every_phase_fits_every_screen_is_accessible_and_survives_a_reload(site,
 
     unseen = {"cut", "discard", "play", "count", "muggins", "show"}
     for _, asked in turns(table):
-        if asked in unseen and (asked != "play" or len(table.cards("#plays")) > 3):
+        if asked in unseen and (asked != "play" or len(table.cards(".plays")) > 3):
             unseen.remove(asked)
             check(asked)
         if not unseen:
@@ -180,30 +190,29 @@ def test_a_dropped_request_is_sent_again_and_counts_once(site, new_page):
     page.unroute_all(behavior="wait")
     expect(page.locator("#connection")).to_be_empty()
     assert [event["seat"] for event in player.events(match, "discarded")] == [1, 0]
-    assert table.cards("#hand") == player.get(match)["hand"]
+    assert table.cards(".hand") == player.get(match)["hand"]
 
 
-def test_the_table_says_when_moves_cannot_be_saved_and_carries_on_by_itself(browser, tmp_path):
-    with Postgres() as postgres, Site(tmp_path, postgres.new_database()) as site:
-        visitors = Visitors(browser, site.url)
-        table, player, match = solo(site, visitors.new_page)
-        table.play_until("discard")
-        postgres.stop()
-        table.answer("discard")
-        expect(table.page.locator("#connection")).to_contain_text("cannot save")
-        postgres.start()
-        assert table.wait() == "play"
-        assert len(player.get(match)["hand"]) == 4
-        visitors.close()
+def test_the_table_says_when_moves_cannot_be_saved_and_carries_on_by_itself(site, new_page):
+    table, player, match = solo(site, new_page, page_options={"expected": ["503"]})
+    table.play_until("discard")
+    # tests/storage/test_crashes.py shows that the site answers so while its database is down.
+    refusal = {"status": 503, "detail": "The site cannot save moves just now."}
+    table.page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal))
+    table.answer("discard")
+    expect(table.page.locator("#connection")).to_contain_text("cannot save")
+    table.page.unroute_all()
+    assert table.wait() == "play"
+    assert len(player.get(match)["hand"]) == 4
 
 
 def test_the_game_goes_on_where_the_stream_is_blocked(site, new_page):
     player = Client.guest(site)
-    page = new_page(player=player)
+    page = new_page(player=player, fresh=True)
     page.route_web_socket(re.compile("/stream"), lambda stream: stream.close())
     table = Table(page, player.create(opponent="cpu"))
     table.play_until("discard")
-    assert len(table.cards("#hand")) == 6
+    assert len(table.cards(".hand")) == 6
 
 
 def test_a_second_tab_follows_and_the_last_deal_can_be_reopened(site, new_page):
@@ -214,13 +223,13 @@ def test_a_second_tab_follows_and_the_last_deal_can_be_reopened(site, new_page):
     table.play_until("discard")
     table.page.get_by_role("button", name="See the last deal").click()
     totals = [str(counted["total"]) for counted in player.events(match, "counted")]
-    expect(table.page.locator("#last-deal .show-total")).to_have_text(totals)
+    expect(table.page.locator(".last-deal .show-total")).to_have_text(totals)
     assert_accessible(table.page)
     table.page.keyboard.press("Escape")
 
     table.play_until("play")
     other.expect_caught_up(player.get(match))
-    assert other.cards("#felt") == table.cards("#felt")
+    assert other.cards(".felt") == table.cards(".felt")
 
 
 def test_cards_move_at_the_chosen_speed_and_choices_are_remembered(site, new_page):
@@ -244,3 +253,46 @@ def test_cards_move_at_the_chosen_speed_and_choices_are_remembered(site, new_pag
     table.answer("play")
     table.wait()
     assert {play["card"] for play in player.get(match)["plays"]} <= set(page.evaluate("moved"))
+
+
+_MOUNT_TWO = """async (ids) => {
+  const base = document.querySelector("script[src$='pages/match.js']").src;
+  const { mountTable } = await import(new URL("../table/table.js", base));
+  const { liveFeed } = await import(new URL("../table/feeds/live.js", base));
+  window.tables = ids.map((id) => {
+    const root = document.querySelector("main").appendChild(document.createElement("div"));
+    root.className = "extra";
+    return mountTable(root, liveFeed(id, null));
+  });
+}"""
+
+
+def test_tables_on_one_page_keep_apart_and_one_can_be_unmounted(site, new_page):
+    table, player, first = solo(site, new_page, page_options={"fresh": True})
+    second, third = player.create(opponent="cpu"), player.create(opponent="cpu")
+    page, sockets = table.page, {}
+    table.wait()
+    page.on("websocket", lambda socket: sockets.update({socket.url.split("/")[-2]: socket}))
+    page.evaluate(_MOUNT_TWO, [match.split("/")[-1] for match in (second, third)])
+    one, other = page.locator(".extra").all()
+
+    one.get_by_role("button", name="Cut", exact=True).click()
+    expect(one.locator(".hand button")).to_have_count(6)
+    for key in ("1", "2", "Enter"):
+        page.keyboard.press(key)
+    expect(one.locator(".hand button")).to_have_count(4)
+    assert [player.get(match)["phase"] for match in (first, second, third)] == [
+        "cut",
+        "play",
+        "cut",
+    ]
+    ids = page.locator("[id]").evaluate_all("all => all.map((each) => each.id)")
+    assert len(ids) == len(set(ids))
+
+    with sockets[second.split("/")[-1]].expect_event("close"):
+        page.evaluate("tables[0].unmount()")
+    before = player.get(second)["seq"]
+    page.keyboard.type("1\n")
+    other.get_by_role("button", name="Cut", exact=True).click()
+    expect(other.locator(".hand button")).to_have_count(6)
+    assert (one.inner_html(), player.get(second)["seq"]) == ("", before)

@@ -69,8 +69,8 @@ class Visitors:
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    # Media query listeners run just before the next frame.
-    page.evaluate("new Promise(requestAnimationFrame)")
+    # Resize observers run within the next frame, after its animation callbacks.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def assert_accessible(page):

@@ -4,13 +4,14 @@ import time
 
 from playwright.sync_api import expect
 
+from . import api
 from .browser import SIZES, resize
 
 _ASKED = """() => {
-  const { prompt, phase } = document.getElementById("table").dataset;
+  const { prompt, phase } = document.querySelector(".table")?.dataset ?? {};
   if (document.querySelector(".ending-again > *")) return "over";
   if (prompt) return prompt;
-  if (!document.querySelector("#primary.ready")) return null;
+  if (!document.querySelector(".main-button.ready")) return null;
   return phase === "show" ? "show" : "next game";
 }"""
 
@@ -18,33 +19,33 @@ _ASKED = """() => {
 _MISFITS = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }));
-  const name = (element) => element.id || element.className || element.textContent;
+  const name = (element) => element.className || element.textContent;
   const box = (element) => element.getBoundingClientRect();
   const within = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1
     && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
   const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const found = [];
-  for (const each of [document.documentElement, ...shown("#panel .panel, #status")]) {
+  for (const each of [document.documentElement, ...shown(".table-panel .panel, .status")]) {
     if (each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth) {
       found.push(`${name(each)} scrolls`);
     }
   }
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  for (const each of shown("#table > :not(.visually-hidden), #table .card, .actions > *")) {
+  for (const each of shown(".table > :not(.visually-hidden), .table .card, .actions > *")) {
     if (!within(box(each), screen)) found.push(`${name(each)} is off the screen`);
   }
-  for (const each of shown("#panel :is(h2, p, li, label, .card, button, a)")) {
-    const panel = box(document.getElementById("panel"));
+  for (const each of shown(".table-panel :is(h2, p, li, label, .card, button, a)")) {
+    const panel = box(document.querySelector(".table-panel"));
     if (!within(box(each), panel)) found.push(`${name(each)} spills`);
   }
-  for (const each of shown("#table :is(button, a, .keypad label)")) {
+  for (const each of shown(".table :is(button, a, .keypad label)")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) found.push(`${name(each)} is small`);
   }
-  const parts = shown(`.seat, .tool, .board, .actions > *, #hand, #plays, .call, #count, .deck,
-    .crib, #far-hand .spot:first-child, #deal-note > *, #side, #panel`);
+  const parts = shown(`.seat, .tool, .board, .actions > *, .hand, .plays, .call, .count, .deck,
+    .crib, .far-hand .spot:first-child, .deal-note > *, .side, .table-panel`);
   parts.forEach((a, index) => parts.slice(index + 1).forEach((b) => {
-    const empty = [a, b].some((part) => part.id === "plays" && !part.firstChild);
+    const empty = [a, b].some((part) => part.matches(".plays") && !part.firstChild);
     if (!empty && meet(box(a), box(b))) found.push(`${name(a)} meets ${name(b)}`);
   }));
   return found;
@@ -57,7 +58,7 @@ class Table:
     def __init__(self, page, match=None, touch=False):
         self.page = page
         self._touch = touch
-        self.primary = page.locator("#primary")
+        self.primary = page.locator(".main-button")
         if match:
             page.goto(match)
 
@@ -78,10 +79,10 @@ class Table:
         (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(x, y)
 
     def confirm(self):
-        self.press('#primary[aria-disabled="false"]')
+        self.press('.main-button[aria-disabled="false"]')
 
     def choose_card(self):
-        self.press('#hand [aria-disabled="false"][aria-pressed="false"]')
+        self.press('.hand [aria-disabled="false"][aria-pressed="false"]')
 
     def play_card(self):
         self.choose_card()
@@ -107,10 +108,12 @@ class Table:
 
     def scores(self):
         """The near player's and the far one's, as written."""
-        return [int(self.page.locator(f"#{side}-score").inner_text()) for side in ("near", "far")]
+        return [
+            int(self.page.locator(f".{side} .seat-score").inner_text()) for side in ("near", "far")
+        ]
 
     def pegs(self, seat):
-        holes = self.page.locator(f"#board .peg.lane-{seat}").evaluate_all(
+        holes = self.page.locator(f".table-board .peg.lane-{seat}").evaluate_all(
             "pegs => pegs.map(peg => Number(peg.dataset.hole))"
         )
         return sorted(holes)
@@ -121,7 +124,7 @@ class Table:
         )
 
     def expect_caught_up(self, view):
-        expect(self.page.locator("#table")).to_have_attribute("data-seq", str(view["seq"]))
+        expect(self.page.locator(".table")).to_have_attribute("data-seq", str(view["seq"]))
 
     def misfits(self, sizes=SIZES):
         before, found = self.page.viewport_size, []
@@ -140,7 +143,7 @@ class KeyboardTable(Table):
         self.page.keyboard.press("Enter")
 
     def choose_card(self):
-        free = self.page.locator('#hand [aria-disabled="false"][aria-pressed="false"]').last
+        free = self.page.locator('.hand [aria-disabled="false"][aria-pressed="false"]').last
         self.page.keyboard.press(free.get_attribute("aria-keyshortcuts"))
 
     def play_card(self):
@@ -149,6 +152,19 @@ class KeyboardTable(Table):
 
     def enter_points(self, points):
         self.page.keyboard.type(str(points))
+
+
+def near_the_end(player, **settings):
+    """The path of a new game to 61 against the CPU, played at random up to a deal that starts
+    with someone a few points from home."""
+
+    def close(view):
+        return view["phase"] == "over" or (view["phase"] == "discard" and max(view["scores"]) > 50)
+
+    while True:
+        match = player.create(opponent="cpu", target=61, **settings)
+        if api.play_until(match, player, done=close)["phase"] == "discard":
+            return match
 
 
 def turns(*tables, patience=60):

@@ -1,6 +1,6 @@
 """Browser tabs that are emptied after a test and lent to the next, with the site's files cached."""
 
-from fifteentwo.web.visit import COOKIE
+from fifteentwo.web.http.visit import COOKIE
 
 from .browser import DESKTOP, Visitors
 from .pages import PLAIN_HTTP

@@ -1,6 +1,6 @@
 // Scores in the words that players say. The server has done the scoring; this only phrases it.
 
-/** @import { Card, Item, Pegged } from "./types.js" */
+/** @import { Card, ScoreItem, PeggedEvent } from "./types.js" */
 
 const SMALL = `nothing one two three four five six seven eight nine ten eleven twelve thirteen
   fourteen fifteen sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
@@ -13,7 +13,7 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 
 /**
  * "a pair", "a run of three", "nobs"
- * @param {Item} item
+ * @param {ScoreItem} item
  */
 export function itemName({ kind, cards }) {
   if (kind === "pair") return cards.length === 2 ? "a pair" : `${inWords(cards.length)} of a kind`;
@@ -23,11 +23,11 @@ export function itemName({ kind, cards }) {
 
 /**
  * Items as they are said, with the running total: the pairs within one rank become one item.
- * @param {Item[]} items
- * @returns {(Item & {total: number})[]}
+ * @param {ScoreItem[]} items
+ * @returns {(ScoreItem & {total: number})[]}
  */
 export function spoken(items) {
-  /** @type {(Item & {total: number})[]} */
+  /** @type {(ScoreItem & {total: number})[]} */
   const said = [];
   let total = 0;
   for (const item of items) {
@@ -44,7 +44,7 @@ export function spoken(items) {
 
 /**
  * "Fifteen two, and a run of three is five"
- * @param {Item[]} items
+ * @param {ScoreItem[]} items
  */
 export function callItems(items) {
   const parts = spoken(items).map((item, index, all) => {
@@ -59,7 +59,7 @@ export function callItems(items) {
 
 /**
  * What is said on pegging, for any reason.
- * @param {Pick<Pegged, "reason" | "points" | "items">} pegged
+ * @param {Pick<PeggedEvent, "reason" | "points" | "items">} pegged
  */
 export function callPegged({ reason, points, items }) {
   const number = inWords(points);

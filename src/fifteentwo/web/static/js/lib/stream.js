@@ -11,7 +11,8 @@ const ANSWER_MS = 8000;
  * @property {(message: any) => void} onMessage
  * @property {(status: number) => void} [onRefused] The stream will never be allowed.
  * @property {() => void} [onDrop] A connection failed, and another will be tried.
- * @property {boolean} [heartbeat] Whether the server answers `{}`, which exposes a dead line.
+ * @property {boolean} [heartbeat] Whether to send `{}` after a silence. The server answers it, so
+ *   no answer shows that the line is dead.
  */
 
 /**
@@ -36,6 +37,7 @@ export function openStream({ path, onMessage, onRefused, onDrop, heartbeat = fal
       onMessage(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
+      // A code of 4000 plus an HTTP status is a refusal. Only a 4xx other than 429 is final.
       if (code < 4400 || code >= 4500 || code === 4429) return drop();
       close();
       onRefused?.(code - 4000);

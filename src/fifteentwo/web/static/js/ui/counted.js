@@ -1,6 +1,6 @@
 // A counted hand: five cards, and its items in spoken order, each of which lights its cards.
 
-/** @import { Card, Item } from "../lib/types.js" */
+/** @import { Card, ScoreItem } from "../lib/types.js" */
 
 import { capitalised, itemName, spoken } from "../lib/calls.js";
 import { cardFace, cardInline, cardName } from "./cards.js";
@@ -15,7 +15,7 @@ import { h } from "./dom.js";
  */
 
 /**
- * @param {{cards: Card[], starter: Card, items?: Item[] | null}} hand without items, just the cards
+ * @param {{cards: Card[], starter: Card, items?: ScoreItem[] | null}} hand without items, just the cards
  * @returns {CountedHand}
  */
 export function countedHand({ cards, starter, items }) {

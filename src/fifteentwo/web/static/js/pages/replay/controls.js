@@ -1,12 +1,11 @@
 // Moving through the replay by buttons, slider and keyboard.
 
-/** @import { Game } from "./replay.js" */
+/** @import { Game } from "./game.js" */
 
 import { byId } from "../../ui/dom.js";
-import { currentStep, goTo, onStep } from "./replay.js";
 
 /** @param {Game} game */
-export function connectControls({ steps }) {
+export function connectControls({ steps, feed }) {
   const last = steps.length - 1;
   const deals = steps.flatMap(({ events }, step) => (events[0].type === "dealt" ? [step] : []));
   const slider = byId("step-slider", HTMLInputElement);
@@ -19,11 +18,11 @@ export function connectControls({ steps }) {
     "deal-next": (step) => deals.find((deal) => deal > step) ?? last,
   };
   for (const [id, move] of Object.entries(moves)) {
-    byId(id).addEventListener("click", () => goTo(move(currentStep())));
+    byId(id).addEventListener("click", () => feed.goTo(move(feed.step)));
   }
 
   slider.max = String(last);
-  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+  slider.addEventListener("input", () => feed.goTo(slider.valueAsNumber));
 
   document.addEventListener("keydown", (event) => {
     const way = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
@@ -32,10 +31,10 @@ export function connectControls({ steps }) {
     if (!way || typing || event.defaultPrevented) return;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    goTo(moves[`${event.shiftKey ? "deal" : "step"}-${way}`](currentStep()));
+    feed.goTo(moves[`${event.shiftKey ? "deal" : "step"}-${way}`](feed.step));
   });
 
-  onStep((step) => {
+  feed.onStep((step) => {
     const place = `Step ${step + 1} of ${steps.length}`;
     slider.valueAsNumber = step;
     slider.setAttribute("aria-valuetext", `${place}, deal ${steps[step].table.deal}`);

@@ -1,22 +1,25 @@
-// The replay page. Its parts meet only in replay.js.
+// The replay page. The table, the story, the controls and the review all follow one feed.
 
 import "./share.js";
 import { explain } from "../../lib/api.js";
+import { mountTable } from "../../table/table.js";
 import { attempt } from "../../ui/attempt.js";
 import { localiseDates } from "../../ui/dates.js";
 import { byId } from "../../ui/dom.js";
 import { showReview } from "../review/review.js";
+import { followAddress } from "./address.js";
 import { connectControls } from "./controls.js";
-import { drawFelt } from "./felt.js";
-import { loaded } from "./replay.js";
+import { loadGame } from "./game.js";
 import { tellStory } from "./story.js";
 import { verify } from "./verify.js";
 
 localiseDates();
 
+const loaded = loadGame();
 loaded.then(
   (game) => {
-    drawFelt(game);
+    followAddress(game.feed);
+    mountTable(byId("replay-table"), game.feed);
     tellStory(game);
     if (game.steps.length === 0) return byId("replay").classList.add("undealt");
     connectControls(game);

@@ -3,7 +3,7 @@
 import { post } from "../../lib/api.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId } from "../../ui/dom.js";
-import { gameRoute } from "./replay.js";
+import { gameRoute } from "./game.js";
 
 const link = byId("share-link", HTMLInputElement);
 const news = byId("share-news");

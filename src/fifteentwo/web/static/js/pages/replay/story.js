@@ -1,19 +1,18 @@
 // What happened at each step, in words, and the list of this deal's moves.
 
 /** @import { Child } from "../../ui/dom.js" */
-/** @import { MatchEvent } from "../../lib/types.js" */
-/** @import { Game, Step } from "./replay.js" */
+/** @import { MatchEvent, ReplayStep } from "../../lib/types.js" */
+/** @import { Game } from "./game.js" */
 
 import { callPegged } from "../../lib/calls.js";
-import { cardInline } from "../../ui/cards.js";
+import { cardInline, cardList } from "../../ui/cards.js";
 import { countedHand } from "../../ui/counted.js";
 import { byId, fill, h } from "../../ui/dom.js";
-import { goTo, onStep } from "./replay.js";
 
 const SKUNKS = ["", " A skunk!", " A double skunk!"];
 
 /** @param {Game} game */
-export function tellStory({ steps, seat: reader, names, record }) {
+export function tellStory({ steps, seat: reader, names, record, feed }) {
   const name = (/** @type {number} */ seat) => h("bdi", {}, names[seat]);
 
   /**
@@ -27,17 +26,15 @@ export function tellStory({ steps, seat: reader, names, record }) {
 
   /**
    * The move itself, which is a step's first event.
-   * @param {Step} step
+   * @param {ReplayStep} step
    * @returns {Child[]}
    */
-  function move({ events: [event], table }) {
+  function move({ events: [event] }) {
     switch (event.type) {
       case "dealt":
         return [name(event.dealer), " dealt"];
-      case "discarded": {
-        const [first, second] = table.discards[event.seat].map(cardInline);
-        return [name(event.seat), " laid away ", first, " ", second];
-      }
+      case "discarded":
+        return [name(event.seat), " laid away", ...cardList(event.cards ?? [])];
       case "played":
         return [name(event.seat), " played ", cardInline(event.card), ` for ${event.count}`];
       case "claimed":
@@ -55,7 +52,7 @@ export function tellStory({ steps, seat: reader, names, record }) {
   /**
    * Whatever followed from the move.
    * @param {MatchEvent} event
-   * @param {Step} step
+   * @param {ReplayStep} step
    * @returns {Child}
    */
   function sequel(event, { events, table }) {
@@ -71,11 +68,11 @@ export function tellStory({ steps, seat: reader, names, record }) {
           (e, at) => e.type === "counted" && at < events.indexOf(event),
         );
         const hand = event.reason === "hand" || event.reason === "crib";
-        // The counted hand above it has already said so, unless it was under-counted.
-        if (hand && counted?.type === "counted" && counted.total === event.points) return null;
+        // The counted hand above already shows these points, unless some were missed.
+        if (hand && counted?.type === "counted" && !counted.missed) return null;
         return h(
           "p",
-          { class: "call" },
+          { class: "scored" },
           `“${callPegged(event)}.” `,
           h("span", { class: "badge" }, name(event.seat), ` +${event.points}`),
         );
@@ -93,7 +90,7 @@ export function tellStory({ steps, seat: reader, names, record }) {
         if (event.winner === null) return null;
         return h(
           "p",
-          { class: "call" },
+          { class: "scored" },
           name(event.winner),
           ` won the game.${SKUNKS[event.skunk]}`,
         );
@@ -109,7 +106,7 @@ export function tellStory({ steps, seat: reader, names, record }) {
     const how = ending === "resigned" ? " resigned." : " ran out of time too often.";
     return h(
       "p",
-      { class: "call" },
+      { class: "scored" },
       winner === null ? "Both players left." : [name(1 - winner), how],
     );
   }
@@ -134,7 +131,7 @@ export function tellStory({ steps, seat: reader, names, record }) {
       { "data-step": index },
       h(
         "button",
-        { type: "button", onclick: () => goTo(index) },
+        { type: "button", onclick: () => feed.goTo(index) },
         h("span", {}, move(step), shows && step.events[0].type === "played" && ", then the show"),
         points > 0 && h("b", {}, `+${points}`),
       ),
@@ -143,12 +140,12 @@ export function tellStory({ steps, seat: reader, names, record }) {
 
   if (steps.length === 0) {
     byId("step-title").textContent = "No cards were dealt";
-    fill(byId("step-story"), earlyEnd());
+    return fill(byId("step-story"), earlyEnd());
   }
 
   const list = byId("deal-moves");
   let listedDeal = 0;
-  onStep((index) => {
+  feed.onStep((index) => {
     const step = steps[index];
     const { deal } = step.table;
     byId("step-title").textContent = `Deal ${deal} of ${record.deals.length}`;

@@ -1,13 +1,14 @@
 // Checks of the fair deal, each of which passes, fails, or says why it could not be made.
 
-/** @import { Game, GameRecord } from "./replay.js" */
+/** @import { RecordDocument } from "../../lib/types.js" */
+/** @import { Game } from "./game.js" */
 
 import { get } from "../../lib/api.js";
 import { recall } from "../../lib/preferences.js";
 import { cardText, sortCards } from "../../ui/cards.js";
 import { fill, h } from "../../ui/dom.js";
 import { dealFrom, firstDealer, sha256, shuffle } from "./fair-deal.js";
-import { gameNumber, gameRoute, matchId } from "./replay.js";
+import { gameNumber, gameRoute, matchId } from "./game.js";
 
 /** @typedef {["passed" | "failed" | "skipped", string]} Check */
 /** @typedef {{commitment: string, entropy: string, seat: number}} Kept What the table stored at the cut. */
@@ -65,7 +66,7 @@ export async function verify(game, verdict) {
 }
 
 /**
- * @param {GameRecord} record
+ * @param {RecordDocument} record
  * @param {Kept | null} kept
  * @returns {Check[]}
  */

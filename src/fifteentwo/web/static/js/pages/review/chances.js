@@ -1,22 +1,22 @@
 // The chart of one seat's chance through the game, which follows the replay and steers it.
 
-/** @import { Review } from "./review.js" */
+/** @import { ReplayFeed } from "../../table/feeds/replay.js" */
+/** @import { Review } from "../../lib/types.js" */
 
 import { across, chart, dot, line, tick } from "../../ui/coach/charts.js";
 import { isFault, percent } from "../../ui/coach/grades.js";
 import { svg } from "../../ui/dom.js";
-import { goTo, onStep } from "../replay/replay.js";
 
 const MOST_DEALS_NAMED = 12;
-
-/** Each chart in turn takes over this one mark of the step on show. */
-const cursor = svg("line", { class: "cursor", y1: 0, y2: "100%" });
 
 /**
  * @param {Review} review
  * @param {number} seat
+ * @param {ReplayFeed} feed
+ * @param {AbortSignal} signal says that the chart has been replaced
  */
-export function chartChances({ seats, deals, decisions }, seat) {
+export function chartChances({ seats, deals, decisions }, seat, feed, signal) {
+  const cursor = svg("line", { class: "cursor", y1: 0, y2: "100%" });
   const { chances } = seats[seat];
   const last = Math.max(chances.length - 1, 1);
   const slips = decisions
@@ -42,15 +42,10 @@ export function chartChances({ seats, deals, decisions }, seat) {
     const style = getComputedStyle(element);
     const [before, after] = [style.paddingLeft, style.paddingRight].map(Number.parseFloat);
     const { left, width } = element.getBoundingClientRect();
-    goTo(Math.round(((clientX - left - before) / (width - before - after)) * last));
+    feed.goTo(Math.round(((clientX - left - before) / (width - before - after)) * last));
   });
-  cursor.dataset.last = String(last);
-  onStep(moveCursor);
+  feed.onStep((step) => {
+    for (const end of ["x1", "x2"]) cursor.setAttribute(end, across(step / last));
+  }, signal);
   return element;
-}
-
-/** @param {number} step */
-function moveCursor(step) {
-  const x = across(step / Number(cursor.dataset.last));
-  for (const end of ["x1", "x2"]) cursor.setAttribute(end, x);
 }

@@ -1,14 +1,13 @@
 // Graded decisions: the costliest as a list, and each beside its step of the replay.
 
 /** @import { Card } from "../../lib/types.js" */
-/** @import { Game } from "../replay/replay.js" */
+/** @import { Game } from "../replay/game.js" */
 /** @import { Decision } from "./review.js" */
 
 import { cardList } from "../../ui/cards.js";
 import { gradeBadge, gradeHeading, optionTable, percent } from "../../ui/coach/grades.js";
 import { quiz } from "../../ui/coach/quiz.js";
 import { byId, fill, h } from "../../ui/dom.js";
-import { goTo, onStep } from "../replay/replay.js";
 
 /** @type {Record<string, string>} */
 const DID = { discard: "laid away", play: "played", count: "counted", muggins: "called" };
@@ -17,7 +16,7 @@ const DID = { discard: "laid away", play: "played", count: "counted", muggins: "
 const named = (move) => (typeof move === "number" ? [` ${move}`] : cardList(move));
 
 /**
- * The coach says "you" to whoever made the move.
+ * A reason says "you" to whoever made the move, so it names them if that was not the reader.
  * @param {Decision} decision
  * @param {Game} game
  */
@@ -51,7 +50,7 @@ export function listMistakes(worst, game) {
         { class: "row" },
         options.length > 0 &&
           h("button", { type: "button", onclick: () => retry(decision) }, "Try it again"),
-        h("button", { type: "button", onclick: () => visit(decision.step) }, "See the move"),
+        h("button", { type: "button", onclick: () => visit(decision.step, game) }, "See the move"),
       ),
       // Folded, so that it does not give away the answer to someone about to try again.
       h("details", {}, h("summary", {}, "What was better, and why"), reasonFor(decision, game)),
@@ -65,9 +64,12 @@ function retry({ position, options }) {
   byId("retry", HTMLDialogElement).showModal();
 }
 
-/** @param {number} step */
-function visit(step) {
-  goTo(step);
+/**
+ * @param {number} step
+ * @param {Game} game
+ */
+function visit(step, { feed }) {
+  feed.goTo(step);
   byId("step-next").focus({ preventScroll: true });
   byId("replay-stage").scrollIntoView();
 }
@@ -78,7 +80,7 @@ function visit(step) {
  */
 export function gradeSteps(decisions, game) {
   const byStep = new Map(decisions.map((decision) => [decision.step, decision]));
-  onStep((step) => {
+  game.feed.onStep((step) => {
     const decision = byStep.get(step);
     fill(byId("step-review"), decision ? judgement(decision, game) : []);
     for (const item of byId("deal-moves").querySelectorAll("li:not(:has(.grade))")) {

@@ -1,35 +1,16 @@
 // The coach's review on the replay page, for one seat at a time.
 
-/** @import { Option, Verdict } from "../../ui/coach/grades.js" */
-/** @import { Position } from "../../ui/coach/quiz.js" */
-/** @import { Game } from "../replay/replay.js" */
-/** @import { Split } from "./split.js" */
+/** @import { Review } from "../../lib/types.js" */
+/** @import { Game } from "../replay/game.js" */
 
 import { explain, get } from "../../lib/api.js";
 import { byId, fill } from "../../ui/dom.js";
-import { gameRoute } from "../replay/replay.js";
+import { gameRoute } from "../replay/game.js";
 import { chartChances } from "./chances.js";
 import { gradeSteps, listMistakes } from "./decisions.js";
 import { describeSplit } from "./split.js";
 
-/**
- * @typedef {object} Moment
- * @property {number} step
- * @property {number} deal
- * @property {number} seat
- * @property {boolean} timed_out
- * @property {Position} position
- * @property {Option[]} options
- */
-
-/** @typedef {Verdict & Moment} Decision */
-
-/**
- * @typedef {object} Review
- * @property {number[]} deals the step at which each begins
- * @property {Decision[]} decisions
- * @property {{split: Split, costliest: number[], chances: number[]}[]} seats
- */
+/** @typedef {Review["decisions"][number]} Decision */
 
 /** @param {Game} game */
 export async function showReview(game) {
@@ -42,13 +23,16 @@ export async function showReview(game) {
     return;
   }
 
+  let drawn = new AbortController();
   function draw() {
+    drawn.abort();
+    drawn = new AbortController();
     const seat = Number(byId("review").querySelector("input:checked")?.getAttribute("value"));
     const { split, costliest } = review.seats[seat];
     const worst = costliest.map((at) => review.decisions[at]);
     fill(byId("mistakes"), listMistakes(worst, game));
     fill(byId("split"), describeSplit(split, seat, game));
-    fill(byId("chances"), chartChances(review, seat));
+    fill(byId("chances"), chartChances(review, seat, game.feed, drawn.signal));
   }
 
   byId("review").addEventListener("change", draw);
@@ -56,6 +40,6 @@ export async function showReview(game) {
   gradeSteps(review.decisions, game);
   byId("review-news").hidden = true;
   byId("review-parts").hidden = false;
-  // The review has pushed down the step that the address names.
+  // The review appears above the table, and would push the addressed step out of sight.
   if (location.hash.startsWith("#step=")) byId("replay-stage").scrollIntoView();
 }

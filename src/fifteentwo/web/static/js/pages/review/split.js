@@ -1,23 +1,16 @@
 // The result as luck and skill: parts that lead from an even chance to the outcome.
 
-/** @import { Game } from "../replay/replay.js" */
+/** @import { ReviewSplit } from "../../lib/types.js" */
+/** @import { Game } from "../replay/game.js" */
 
 import { across } from "../../ui/coach/charts.js";
 import { percent, signed } from "../../ui/coach/grades.js";
 import { h, svg } from "../../ui/dom.js";
 
-/**
- * @typedef {object} Split
- * @property {number} outcome
- * @property {{first_deal: number, deals: number, starters: number, unseen_cards: number}} luck
- * @property {{own: number, opponent: number}} skill
- * @property {number} stopped what was left to play for, if the game ended early
- */
-
 /** @typedef {[label: string, chance: number, look?: string]} Part */
 
 /**
- * @param {Split} split
+ * @param {ReviewSplit} split
  * @param {number} seat
  * @param {Game} game
  */

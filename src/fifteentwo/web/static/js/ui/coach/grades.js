@@ -1,26 +1,14 @@
 // The coach's grades and figures, in words.
 
-/** @import { Card } from "../../lib/types.js" */
+/** @import { Card, ReviewOption } from "../../lib/types.js" */
 
 import { capitalised } from "../../lib/calls.js";
 import { cardList } from "../cards.js";
 import { h } from "../dom.js";
 
-/** @typedef {"best" | "equal" | "inaccuracy" | "mistake" | "blunder"} Grade */
-
-/**
- * @typedef {object} Graded
- * @property {number} win The chance of winning, from 0 to 1.
- * @property {number} loss How much of it the choice gives up.
- * @property {Grade} grade
- */
-
-/** @typedef {Graded & {cards: Card[], reason?: string}} Option */
-
-/**
- * A decision that was made. A count or a muggins call is a number.
- * @typedef {Graded & {kind: string, chosen: Card[] | number, best: Card[] | number, reason: string}} Verdict
- */
+/** @typedef {ReviewOption["grade"]} Grade */
+/** @typedef {Pick<ReviewOption, "win" | "loss" | "grade">} Graded */
+/** @typedef {ReviewOption} Option */
 
 export const GRADES = {
   best: "The best choice",

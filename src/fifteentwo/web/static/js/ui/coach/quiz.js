@@ -1,6 +1,6 @@
 // A decision to make for oneself, graded on the spot.
 
-/** @import { Card } from "../../lib/types.js" */
+/** @import { Card, ReviewPosition } from "../../lib/types.js" */
 /** @import { Option } from "./grades.js" */
 
 import { cardButton, cardFace, cardList, sortCards } from "../cards.js";
@@ -10,15 +10,8 @@ import { gradeHeading, optionTable, sameCards } from "./grades.js";
 const OPTIONS_SHOWN = 4;
 
 /**
- * @typedef {object} Position What one seat could see.
- * @property {boolean} dealer
- * @property {number[]} scores mine first
- * @property {Card[]} hand
- * @property {Card | null} [starter]
- * @property {Card[]} [discards]
- * @property {{card: Card, mine: boolean}[]} [plays]
- * @property {Card[]} [pile]
- * @property {number} [count]
+ * @typedef {Pick<ReviewPosition, "dealer" | "scores" | "hand"> & Partial<ReviewPosition>} Position
+ *   What one seat could see. Its own score comes first.
  */
 
 /**

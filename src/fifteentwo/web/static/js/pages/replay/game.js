@@ -1,0 +1,44 @@
+// The finished game that this page's address names.
+
+/** @import { RecordDocument, Replay, ReplayStep } from "../../lib/types.js" */
+/** @import { ReplayFeed } from "../../table/feeds/replay.js" */
+
+import { get } from "../../lib/api.js";
+import { replayFeed } from "../../table/feeds/replay.js";
+
+/**
+ * @typedef {object} Game
+ * @property {ReplayStep[]} steps
+ * @property {number | null} seat The reader's, or null if they came by a shared link.
+ * @property {string[]} names By seat. The reader is "You".
+ * @property {RecordDocument} record
+ * @property {ReplayFeed} feed Holds the step on show. Every part of the page follows it.
+ */
+
+const [, , match, , number] = location.pathname.split("/");
+const key = new URLSearchParams(location.search).get("key");
+
+export const matchId = match;
+export const gameNumber = Number(number);
+
+/**
+ * The API path of one of this game's routes, with the key of a shared link.
+ * @param {string} route such as "record"
+ */
+export const gameRoute = (route) =>
+  `/matches/${matchId}/games/${gameNumber}/${route}${key ? `?${new URLSearchParams({ key })}` : ""}`;
+
+/** @returns {Promise<Game>} */
+export async function loadGame() {
+  /** @type {[Replay, RecordDocument]} */
+  const [{ steps, seat }, record] = await Promise.all([
+    get(gameRoute("replay")),
+    get(gameRoute("record")),
+  ]);
+  const names = record.players.map(({ name }, index) => (index === seat ? "You" : name));
+  // Two guests may have the same name.
+  if (names[0] === names[1]) names[1] += " (2)";
+  const players = record.players.map(({ cpu }, index) => ({ name: names[index], cpu }));
+  const company = { seat, players, settings: record.settings, games_needed: 1 };
+  return { steps, seat, names, record, feed: replayFeed(company, steps) };
+}

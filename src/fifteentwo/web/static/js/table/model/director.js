@@ -1,0 +1,194 @@
+// Lets events onto the table one at a time, at a pace that can be followed, and waits at each
+// counted hand until the player has read it. The server waits for none of this.
+
+/** @import { MatchEvent } from "../../lib/types.js" */
+/** @import { Company } from "../feeds/feed.js" */
+/** @import { Bookmark } from "./bookmark.js" */
+
+import { spoken } from "../../lib/calls.js";
+import { advance, newScene } from "./scene.js";
+
+const MOVES = ["cut", "discarded", "played", "claimed", "called"];
+/** How long an event has the table to itself, in ms at normal speed. @type {Record<string, number>} */
+const LINGER = {
+  cut_for_deal: 2400,
+  dealt: 900,
+  discarded: 500,
+  starter: 700,
+  played: 400,
+  pegged: 1400,
+  go: 900,
+  reset: 400,
+  claimed: 900,
+  called: 900,
+  counted: 300,
+};
+const THINKING_MS = 900;
+const ITEM_MS = 750;
+const SPECTATOR_READS_MS = 3500;
+
+/**
+ * @typedef {object} Surroundings
+ * @property {Bookmark} bookmark
+ * @property {(ms: number) => number} pace How long a pause of that length at normal speed lasts.
+ * @property {(event: MatchEvent, live: boolean) => void} onEvent Called as each event is shown. It
+ *   is not live if it happened before the table was opened.
+ * @property {() => void} draw
+ * @property {AbortSignal} signal Stops the director for good.
+ */
+
+export class Director {
+  /** The item of the hand on show that is being said, or Infinity when all have been. */
+  step = Infinity;
+  /** @type {MatchEvent[]} */
+  #queue = [];
+  /** Nothing up to this event is waited for: the player has read it, or has moved since. */
+  #passed = 0;
+  /** Events up to this one happened before the page was opened. */
+  #opened = 0;
+  /** The last event of the hand or result that the player is reading. */
+  #reading = 0;
+  #running = false;
+  #wake = () => {};
+  #seat;
+  #around;
+
+  /**
+   * @param {Pick<Company, "seat" | "players">} company
+   * @param {Surroundings} around
+   */
+  constructor(company, around) {
+    this.scene = newScene(company);
+    this.#seat = company.seat;
+    this.#around = around;
+    around.signal.addEventListener("abort", () => {
+      this.#queue = [];
+      this.#passed = Infinity;
+      this.#wake();
+    });
+  }
+
+  /** Whether the table shows all that has happened. */
+  get idle() {
+    return !this.#running;
+  }
+
+  /** Whether `proceed` has something to move on from. */
+  get holding() {
+    return this.#reading > this.#passed;
+  }
+
+  /** The seat that makes the next move still to be shown, or null if a hand is shown before it. */
+  get mover() {
+    const next = this.#queue.find((event) => event.type === "shown" || MOVES.includes(event.type));
+    return next && next.type !== "shown" && "seat" in next ? next.seat : null;
+  }
+
+  /** @param {MatchEvent[]} events */
+  add(events) {
+    if (!this.#opened) this.#open(events);
+    for (const event of events) {
+      if (this.#overtakes(event)) this.#passed = Math.max(this.#passed, event.seq - 1);
+    }
+    this.#queue.push(...events);
+    if (this.#running) this.#wake();
+    else this.#run();
+  }
+
+  proceed() {
+    if (!this.holding) return;
+    this.#passed = this.#reading;
+    this.#around.bookmark.set(this.#passed);
+    this.#wake();
+  }
+
+  /**
+   * Decides where a newly opened table starts: at the first hand that the player has not read.
+   * @param {MatchEvent[]} events
+   */
+  #open(events) {
+    this.#opened = events.at(-1)?.seq ?? 0;
+    const mark = this.#around.bookmark.get();
+    const over = events.some((event) => event.type === "match_ended");
+    this.#passed = this.#seat === null ? this.#opened : (mark ?? (over ? this.#opened : 0));
+  }
+
+  /**
+   * Whether the table should skip ahead to this event. It does when the player has already moved
+   * (in another tab, or by the clock), when the game was stopped, and when a spectator lags.
+   * @param {MatchEvent} event
+   */
+  #overtakes(event) {
+    if (event.type === "game_ended") return event.ending !== "played";
+    if (this.#seat === null) return event.type === "starter";
+    return MOVES.includes(event.type) && "seat" in event && event.seat === this.#seat;
+  }
+
+  async #run() {
+    this.#running = true;
+    for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
+      const live = event.seq > this.#opened;
+      advance(this.scene, event);
+      this.#around.onEvent(event, live);
+      const next = this.#queue[0];
+      if (event.type === "counted") {
+        // The player reads the hand once its points, which follow it, have been pegged.
+        const end = this.#queue.findIndex((later) => later.type !== "pegged");
+        this.#reading = event.seq + (end < 0 ? this.#queue.length : end);
+        await this.#countAloud(event.seq, spoken(event.items).length);
+      }
+      if (event.type === "game_ended" && next?.type !== "match_ended") this.#reading = event.seq;
+      if (event.seq === this.#reading) {
+        await this.#wait(event.seq, this.#seat === null ? SPECTATOR_READS_MS : Infinity);
+        this.#passed = Math.max(this.#passed, event.seq);
+      } else if (next) await this.#pause(event.seq, gap(event, next));
+    }
+    this.#running = false;
+    if (!this.#around.signal.aborted) this.#around.draw();
+  }
+
+  /**
+   * @param {number} seq
+   * @param {number} steps
+   */
+  async #countAloud(seq, steps) {
+    for (this.step = -1; this.step < steps; this.step++) {
+      await this.#pause(seq, this.step < 0 ? ITEM_MS * 0.7 : ITEM_MS);
+    }
+    this.step = Infinity;
+  }
+
+  /**
+   * @param {number} seq
+   * @param {number} ms at normal speed
+   */
+  #pause(seq, ms) {
+    return this.#wait(seq, seq > this.#opened ? this.#around.pace(ms) : 0);
+  }
+
+  /**
+   * Shows the table as it stands for that long, or until the event is passed.
+   * @param {number} seq
+   * @param {number} ms
+   */
+  async #wait(seq, ms) {
+    const until = performance.now() + ms;
+    while (seq > this.#passed && performance.now() < until) {
+      this.#around.draw();
+      await new Promise((resolve) => {
+        this.#wake = () => resolve(null);
+        if (ms < Infinity) setTimeout(resolve, until - performance.now() + 1);
+      });
+    }
+  }
+}
+
+/**
+ * The pause between two events. One before a move is long enough to look like thought.
+ * @param {MatchEvent} event
+ * @param {MatchEvent} next
+ */
+function gap(event, next) {
+  const thinks = ["played", "claimed", "called"].includes(next.type);
+  return Math.max(LINGER[event.type] ?? 0, thinks ? THINKING_MS : 0);
+}

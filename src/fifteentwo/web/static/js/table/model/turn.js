@@ -1,0 +1,159 @@
+// The player's answer to the prompt: what they have chosen so far, and sending it.
+
+/** @import { Card, MatchView, Prompt } from "../../lib/types.js" */
+/** @import { PlayedFeed } from "../feeds/feed.js" */
+
+import { explain, Problem } from "../../lib/api.js";
+import { recall, remember } from "../../lib/preferences.js";
+
+/**
+ * @typedef {object} Notes Where the player is told why something was not done.
+ * @property {(text: string, options?: {brief?: boolean}) => void} show
+ * @property {() => void} clear
+ */
+
+export class Turn {
+  /** @type {Prompt | null} */
+  #offered = null;
+  #sent = false;
+  /** @type {Card[]} */
+  chosen = [];
+  /** @type {number | null} */
+  points = null;
+  #send;
+  #notes;
+  #draw;
+
+  /**
+   * @param {PlayedFeed["send"]} send
+   * @param {Notes} notes
+   * @param {() => void} draw
+   */
+  constructor(send, notes, draw) {
+    this.#notes = notes;
+    this.#send = send;
+    this.#draw = draw;
+  }
+
+  get prompt() {
+    return this.#sent ? null : this.#offered;
+  }
+
+  /**
+   * A prompt is offered once the table has caught up with it, and stays while others move.
+   * @param {Prompt | null} prompt
+   * @param {boolean} caughtUp
+   */
+  follow(prompt, caughtUp) {
+    if (prompt?.id === this.#offered?.id) return;
+    this.#offered = caughtUp ? prompt : null;
+    this.#sent = false;
+    this.chosen = [];
+    this.points = this.#offered?.type === "muggins" ? 0 : null;
+  }
+
+  /**
+   * Marks a card without sending it. A discard too many takes the place of the first.
+   * @param {Card} card
+   */
+  choose(card) {
+    const { prompt, chosen } = this;
+    if (prompt?.type === "discard") {
+      const others = chosen.filter((other) => other !== card);
+      this.chosen = chosen.includes(card) ? others : [...chosen, card].slice(-prompt.number);
+    } else if (prompt?.type === "play") {
+      if (prompt.legal.includes(card)) this.chosen = [card];
+      else {
+        this.chosen = [];
+        this.#notes.show(`That card would take the count past ${prompt.limit}.`, { brief: true });
+      }
+    }
+    this.#draw();
+  }
+
+  /**
+   * In the play, one tap lays the card.
+   * @param {Card} card
+   */
+  tap(card) {
+    this.choose(card);
+    if (this.prompt?.type === "play") this.confirm();
+  }
+
+  /** @param {Card[]} cards */
+  suggest(cards) {
+    this.chosen = cards;
+    this.#draw();
+  }
+
+  /** @param {number | null} points */
+  enter(points) {
+    if (this.prompt) this.points = points;
+    this.#draw();
+  }
+
+  /**
+   * Adds a typed digit to the count, or starts again with it if the count would be too high.
+   * @param {number} digit
+   */
+  type(digit) {
+    const { prompt } = this;
+    if (!prompt || !("most" in prompt)) return;
+    const joined = (this.points ?? 0) * 10 + digit;
+    this.enter(joined <= prompt.most ? joined : digit);
+  }
+
+  /** The move that the choices so far make, if they make one. */
+  get answer() {
+    const { prompt, chosen, points } = this;
+    if (prompt?.type === "discard")
+      return chosen.length === prompt.number ? { cards: chosen } : null;
+    if (prompt?.type === "play") return chosen.length ? { card: chosen[0] } : null;
+    return prompt && points !== null ? { points } : null;
+  }
+
+  confirm() {
+    const { prompt, answer } = this;
+    if (prompt && answer) this.#move(prompt, answer);
+  }
+
+  /**
+   * Cuts by sending random text, which goes into the shuffle. This device keeps that text and the
+   * seal that it was shown, so that the replay page can check the deal against them.
+   * @param {MatchView} view
+   */
+  async cut({ id, game, commitment, seat, prompt }) {
+    if (prompt?.type !== "cut") return;
+    const key = `fifteentwo.deal.${id}.${game}`;
+    const earlier = recall(key, { commitment: "", entropy: "" });
+    const entropy = earlier.commitment === commitment ? earlier.entropy : randomText();
+    remember(key, { commitment, entropy, seat });
+    // If the clock or another device cut first, this text is no part of the deal.
+    if (!(await this.#move(prompt, { entropy }))) remember(key, null);
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {object} answer
+   */
+  async #move(prompt, answer) {
+    this.#sent = true;
+    this.#notes.clear();
+    this.#draw();
+    try {
+      await this.#send("moves", { prompt: prompt.id, ...answer });
+      return true;
+    } catch (error) {
+      // A 409 means that the prompt was answered some other way. The table will soon show how.
+      if (!(error instanceof Problem && error.status === 409)) this.#notes.show(explain(error));
+      if (this.#offered?.id === prompt.id) this.#sent = false;
+      this.#draw();
+      return false;
+    }
+  }
+}
+
+const randomText = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

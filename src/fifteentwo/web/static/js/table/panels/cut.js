@@ -1,0 +1,60 @@
+// The cut before each game: the deck spread out, then the two cards that decide the deal.
+
+/** @import { Moment } from "../model/moment.js" */
+/** @import { Panel } from "./panels.js" */
+
+import { cardBack, cardFace } from "../../ui/cards.js";
+import { h } from "../../ui/dom.js";
+import { turnUp } from "../view/glide.js";
+
+const SPREAD = 15;
+
+/**
+ * @param {Moment} moment
+ * @param {() => void} onCut
+ * @returns {Panel}
+ */
+export function cutPanel({ scene, view, words, seats }, onCut) {
+  const cards = scene.cuts.at(-1);
+  if (cards) {
+    const cuts = seats.map((seat, index) => {
+      const card = cardFace(cards[seat]);
+      card.classList.toggle("lit", seat === scene.dealer);
+      turnUp(card, index * 300);
+      return h("figure", {}, card, h("figcaption", {}, words.name(seat)));
+    });
+    const ties = scene.cuts.length > 1 ? "Equal ranks were cut again. " : "";
+    return {
+      element: h(
+        "div",
+        { class: "cut" },
+        h("h2", {}, `${words.does(scene.dealer ?? 0, "deal")} first`),
+        h("div", { class: "cut-cards" }, cuts),
+        h("p", { class: "soft" }, `${ties}The lower card deals.`),
+      ),
+    };
+  }
+  const backs = Array.from({ length: SPREAD }, (_, index) => {
+    const back = cardBack();
+    back.style.setProperty("--fan", String(index - (SPREAD - 1) / 2));
+    return back;
+  });
+  const first = scene.game === 1;
+  return {
+    element: h(
+      "div",
+      { class: "cut" },
+      h("h2", {}, first ? "Cut for deal" : `Game ${scene.game}`),
+      // Tapping the deck does what the Cut button does. Keyboards and screen readers use the button.
+      h("div", { class: "spread", "aria-hidden": true, onclick: onCut }, backs),
+      h(
+        "p",
+        { class: "soft" },
+        first
+          ? "The lower card deals, and has the first crib."
+          : "Your cut helps to shuffle the deck.",
+        h("small", {}, `Fair-deal seal ${view.commitment?.slice(0, 12)}`),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,131 @@
+// The end of a game: who won and how, and what to do next.
+
+/** @import { Moment } from "../model/moment.js" */
+/** @import { Panel } from "./panels.js" */
+
+import { fill, h, setText } from "../../ui/dom.js";
+import { motion } from "../../ui/motion.js";
+import { againstCpu } from "../model/moment.js";
+import { headline, howItEnded, SKUNKS, tally } from "../model/result.js";
+import { notice } from "./notice.js";
+
+/** A new button waits this long, so that a double tap on the one before cannot press it. */
+const SETTLE_MS = 500;
+const FALLING_SUITS = 28;
+
+/**
+ * @param {Moment} moment
+ * @param {{rematch: (accept: boolean) => void, openLastDeal: () => void}} on
+ * @returns {Panel}
+ */
+export function endingPanel(moment, on) {
+  const { scene, view, words, seats } = moment;
+  const { result } = scene;
+  if (!result) {
+    const why =
+      view.ending === "expired" ? "Nobody took the seat in time." : "The host withdrew it.";
+    return notice("This match is no longer on offer", why);
+  }
+  const won = result.winner === view.seat && view.seat !== null;
+  const scores = seats.map((seat) =>
+    h(
+      "div",
+      { class: `lane-${seat}${seat === result.winner ? " winner" : ""}` },
+      h("b", {}, result.scores[seat]),
+      h("span", {}, h("span", { class: "peg-dot" }), words.name(seat)),
+    ),
+  );
+  const offer = h("p", { class: "ending-offer", role: "status" });
+  const again = h("div", { class: "ending-again" });
+  const element = h(
+    "div",
+    { class: won ? "panel ending won" : "panel ending" },
+    h("h2", {}, headline(moment)),
+    h("div", { class: "ending-scores" }, scores),
+    h(
+      "p",
+      {},
+      result.skunk > 0 && h("span", { class: "badge" }, `${SKUNKS[result.skunk]}!`),
+      ` ${howItEnded(moment)}`,
+    ),
+    view.settings.best_of > 1 && h("p", { class: "ending-tally" }, tally(moment)),
+    offer,
+    again,
+    h(
+      "div",
+      { class: "ending-links" },
+      view.seat !== null &&
+        h("a", { class: "button", href: `/matches/${view.id}/games/${result.game}` }, "Review"),
+      scene.lastDeal.length > 0 &&
+        h("button", { type: "button", onclick: on.openLastDeal }, "Last deal"),
+      h("a", { class: "button", href: "/" }, "Home"),
+    ),
+  );
+  if (won && motion(1)) celebrate();
+  let drawn = "";
+  return {
+    element,
+    update(now) {
+      const state = JSON.stringify(now.view.rematch);
+      if (!scene.matchOver || state === drawn) return;
+      const declined = drawn !== "" && !now.view.rematch ? "No rematch for now." : "";
+      drawn = state;
+      const { text, buttons } = rematch(now, on.rematch);
+      setText(offer, text || declined);
+      fill(again, buttons);
+    },
+  };
+}
+
+/** Suits fall past the result, once. */
+function celebrate() {
+  const suits = Array.from({ length: FALLING_SUITS }, (_, index) => {
+    const suit = h("i", {}, `${"♣♦♥♠"[index % 4]}\uFE0E`);
+    suit.style.left = `${(index / FALLING_SUITS) * 100}%`;
+    suit.style.setProperty("--chance", String(Math.random()));
+    return suit;
+  });
+  const shower = h("div", { class: "celebration", "aria-hidden": true }, suits);
+  document.body.append(shower);
+  Promise.allSettled(shower.getAnimations({ subtree: true }).map((fall) => fall.finished)).then(
+    () => shower.remove(),
+  );
+}
+
+/**
+ * @param {Moment} moment
+ * @param {(accept: boolean) => void} answer
+ */
+function rematch({ view, words }, answer) {
+  /** @type {(label: string, accept: boolean) => HTMLElement} */
+  const button = (label, accept) => {
+    const look = accept ? "primary large" : "large";
+    const element = h("button", { type: "button", class: look, "aria-disabled": true }, label);
+    setTimeout(() => {
+      element.removeAttribute("aria-disabled");
+      element.onclick = () => answer(accept);
+    }, SETTLE_MS);
+    return element;
+  };
+  if (view.rematch?.match) {
+    const href = `/matches/${view.rematch.match}`;
+    return {
+      text: "",
+      buttons: [h("a", { class: "button primary large", href }, "Go to the rematch")],
+    };
+  }
+  if (view.seat === null) return { text: "", buttons: [] };
+  const other = words.others(view.seat);
+  if (!view.rematch) {
+    return {
+      text: "",
+      buttons: [button(againstCpu(view) ? "Play again" : "Offer a rematch", true)],
+    };
+  }
+  return view.rematch.offered_by === view.seat
+    ? { text: `Waiting for ${other} to accept.`, buttons: [button("Withdraw the offer", false)] }
+    : {
+        text: `${other} offers a rematch.`,
+        buttons: [button("Accept", true), button("Decline", false)],
+      };
+}

@@ -1,0 +1,116 @@
+// The engine's part at the table: hints, remarks on mistakes, and figures for the detailed log.
+
+/** @import { Figures, MatchEvent, MatchView, MoveFigures } from "../../lib/types.js" */
+/** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { Phrase } from "../model/lines.js" */
+/** @import { Turn } from "../model/turn.js" */
+/** @import { Log } from "./log.js" */
+/** @import { Remarks } from "./remark.js" */
+
+import { explain, Problem } from "../../lib/api.js";
+import { preferences } from "../../lib/preferences.js";
+import { GRADES, isFault, percent } from "../../ui/coach/grades.js";
+import { againstCpu } from "../model/moment.js";
+import { written } from "./parts.js";
+
+/**
+ * @param {PlayedFeed} feed
+ * @param {Turn} turn
+ * @param {Remarks} remarks
+ */
+export function createHints(feed, turn, remarks) {
+  /** @type {unknown} */
+  let asking = null;
+  return async function hint() {
+    const { prompt } = turn;
+    if (!prompt || asking === prompt) return;
+    asking = prompt;
+    remarks.show("Thinking…", { from: "Hint" });
+    try {
+      const { cards, reason } = await feed.ask("hint");
+      if (turn.prompt !== prompt) return;
+      turn.suggest(cards);
+      const verb = prompt.type === "discard" ? "Lay away" : "Play";
+      remarks.show(written([verb, cards, `. ${reason}`]), { from: "Hint" });
+    } catch (error) {
+      if (turn.prompt === prompt) remarks.show(explain(error), { from: "No hint" });
+    } finally {
+      asking = null;
+    }
+  };
+}
+
+/**
+ * @param {PlayedFeed} feed
+ * @param {Log} log
+ * @param {Remarks} remarks
+ * @returns {(event: MatchEvent, live: boolean, game: number, view: MatchView) => void}
+ */
+export function createCoach(feed, log, remarks) {
+  /** By game, the `seq` of the player's newest decision, and of the newest that has been graded. */
+  const [made, known] = [new Map(), new Map()];
+  /** The one decision that the coach may speak up about: the last made while the page was open. */
+  let remarkOn = 0;
+  let asked = Promise.resolve();
+
+  /** @param {number} game */
+  async function fetchFigures(game) {
+    const [after, newest] = [known.get(game) ?? 0, made.get(game) ?? 0];
+    if (newest <= after) return;
+    try {
+      /** @type {Figures} */
+      const { decisions } = await feed.ask(`games/${game}/figures?after=${after}`);
+      known.set(game, Math.max(newest, ...decisions.map(({ seq }) => seq)));
+      for (const decision of decisions) {
+        log.annotate(decision.seq, figures(decision));
+        const costly = decision.grade === "mistake" || decision.grade === "blunder";
+        if (costly && preferences.coach && decision.seq === remarkOn) {
+          remarks.show(written(advice(decision)), { from: "Coach" });
+        }
+      }
+    } catch (error) {
+      // The game does not depend on figures; the next decision asks for these again.
+      if (!(error instanceof Problem)) throw error;
+    }
+  }
+
+  /** The games with a request waiting to go, so that a burst of events makes only one. @type {Set<number>} */
+  const due = new Set();
+
+  return function follow(event, live, game, view) {
+    const [{ seat, settings }, solo] = [view, againstCpu(view)];
+    const decided = (event.type === "discarded" || event.type === "played") && event.seat === seat;
+    if (decided) made.set(game, event.seq);
+    if (decided && live && solo) remarkOn = event.seq;
+    const wanted = settings.log === "detailed" || (solo && live && preferences.coach);
+    if (!wanted || due.has(game) || !((solo && decided) || event.type === "game_ended")) return;
+    due.add(game);
+    setTimeout(() => {
+      asked = asked.then(() => {
+        due.delete(game);
+        return fetchFigures(game);
+      });
+    });
+  };
+}
+
+/**
+ * @param {MoveFigures} decision
+ * @returns {Phrase}
+ */
+const advice = ({ kind, best, reason }) => [
+  kind === "discard" ? "Better to lay away" : "Better to play",
+  best,
+  `. ${reason}`,
+];
+
+/**
+ * @param {MoveFigures} decision
+ * @returns {Phrase}
+ */
+function figures(decision) {
+  const { grade, win, loss } = decision;
+  const chance = `${GRADES[grade]}: ${percent(win)} to win`;
+  if (!isFault(grade)) return [`${chance}.`];
+  return [`${chance}, ${percent(loss)} given up. `, ...advice(decision)];
+}

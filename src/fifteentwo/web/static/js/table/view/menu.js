@@ -1,0 +1,149 @@
+// The menu, and the dialogs that it leads to: the last deal, and resigning.
+
+/** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { Moment } from "../model/moment.js" */
+/** @import { Remarks } from "./remark.js" */
+
+import { explain } from "../../lib/api.js";
+import { capitalised } from "../../lib/calls.js";
+import { preferences, setPreferences } from "../../lib/preferences.js";
+import { describeSettings } from "../../lib/settings.js";
+import { fill, h, uniqueName } from "../../ui/dom.js";
+import { againstCpu } from "../model/moment.js";
+import { pastShow } from "../panels/show.js";
+import { button, closeButton, dialog, icon } from "./parts.js";
+
+const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
+
+/**
+ * Each dialog is filled as it opens, from the moment that the table has then reached.
+ * @param {() => Moment} current
+ * @param {PlayedFeed["send"]} send
+ * @param {Remarks} remarks
+ */
+export function createMenu(current, send, remarks) {
+  const menu = dialog("menu", "Menu");
+  const lastDeal = dialog("last-deal baize", "The last deal");
+  const resign = dialog("resign", "Resign?");
+
+  function openMenu() {
+    const { view, scene } = current();
+    const seated = view.seat !== null;
+    const links = h(
+      "div",
+      { class: "menu-links" },
+      h("a", { class: "button", href: "/" }, "Home"),
+      h("a", { class: "button", href: "/rules" }, "How to Play"),
+      scene.lastDeal.length > 0 && button("", openLastDeal, "Last deal"),
+      seated && view.status === "playing" && button("danger", openResign, "Resign"),
+    );
+    const options = h(
+      "div",
+      {},
+      tickBox("fourColour", "Four-colour deck"),
+      tickBox("sound", "Quiet sounds"),
+      seated && againstCpu(view) && tickBox("coach", "Coach points out mistakes"),
+    );
+    const contents = h("div", { class: "stack" }, links, speeds(), options, details(view));
+    fill(menu, heading(menu, "Menu", "Close the menu"), contents);
+    menu.showModal();
+  }
+
+  function openLastDeal() {
+    const { scene, words } = current();
+    const hands = scene.lastDeal.map((show) => pastShow(show, words));
+    menu.close();
+    fill(
+      lastDeal,
+      heading(lastDeal, "The last deal", "Close the last deal"),
+      h("div", { class: "last-deal-hands" }, hands),
+    );
+    lastDeal.showModal();
+  }
+
+  function openResign() {
+    const whole = current().view.settings.best_of > 1 ? "the whole match" : "this game";
+    const id = uniqueName("resign");
+    menu.close();
+    resign.setAttribute("aria-describedby", id);
+    fill(
+      resign,
+      h("h2", {}, "Resign?"),
+      h("p", { id }, `You will lose ${whole}. This cannot be undone.`),
+      h(
+        "div",
+        { class: "menu-links" },
+        button("primary", () => resign.close(), "Keep playing"),
+        button("danger", resignNow, "Resign"),
+      ),
+    );
+    resign.showModal();
+  }
+
+  function resignNow() {
+    resign.close();
+    send("resign").catch((error) => remarks.show(explain(error)));
+  }
+
+  return {
+    button: button("quiet tool open-menu", openMenu, icon("M4 6h16M4 12h16M4 18h16"), "Menu"),
+    dialogs: [menu, lastDeal, resign],
+    openLastDeal,
+  };
+}
+
+/**
+ * @param {HTMLDialogElement} owner
+ * @param {string} title
+ * @param {string} close its button's label
+ */
+const heading = (owner, title, close) =>
+  h(
+    "div",
+    { class: "dialog-top" },
+    h("h2", {}, title),
+    closeButton(close, () => owner.close()),
+  );
+
+function speeds() {
+  const name = uniqueName("speed");
+  const choices = SPEEDS.map((speed) => {
+    const [checked, onchange] = [preferences.speed === speed, () => setPreferences({ speed })];
+    return h(
+      "label",
+      {},
+      h("input", { type: "radio", name, checked, onchange }),
+      capitalised(speed),
+    );
+  });
+  return h("fieldset", {}, h("legend", {}, "Speed"), h("div", { class: "choices" }, choices));
+}
+
+/**
+ * @param {Exclude<keyof typeof preferences, "speed">} name
+ * @param {string} label
+ */
+function tickBox(name, label) {
+  const box = h("input", { type: "checkbox", checked: preferences[name] === true });
+  box.addEventListener("change", () => setPreferences({ [name]: box.checked }));
+  return h("label", { class: "check" }, box, ` ${label}`);
+}
+
+/** @param {Moment["view"]} view */
+const details = ({ settings, commitment }) =>
+  h(
+    "details",
+    { class: "small" },
+    h("summary", {}, "This match, and keys"),
+    h("p", {}, describeSettings(settings)),
+    h("p", {}, "Fair-deal seal: ", h("code", {}, commitment ?? "Not drawn until the game starts.")),
+    h(
+      "p",
+      {},
+      "Number keys pick a card or enter a count, ",
+      h("kbd", {}, "Enter"),
+      " confirms or moves on, and ",
+      h("kbd", {}, "H"),
+      " asks for a hint.",
+    ),
+  );

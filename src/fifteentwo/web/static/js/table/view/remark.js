@@ -1,0 +1,61 @@
+// A note laid on the table (a hint, the coach, a message), and what a screen reader hears.
+
+/** @import { Child } from "../../ui/dom.js" */
+
+import { fill, h } from "../../ui/dom.js";
+import { closeButton } from "./parts.js";
+
+const BRIEF_MS = 6000;
+const LINES_KEPT = 12;
+
+export function createRemarks() {
+  const body = h("p");
+  const note = h(
+    "div",
+    { class: "panel remark", hidden: true },
+    body,
+    closeButton("Dismiss", clear),
+  );
+  const region = h("div", { class: "announcements visually-hidden", "aria-live": "polite" });
+  let timer = 0;
+
+  /**
+   * @param {Child | Child[]} text
+   * @param {{from?: string, brief?: boolean}} [options] a brief note goes away by itself
+   */
+  function show(text, { from, brief = false } = {}) {
+    clear();
+    fill(body, from && h("b", {}, `${from}: `), text);
+    note.hidden = false;
+    announce(aloud(body));
+    if (brief) timer = setTimeout(clear, BRIEF_MS);
+  }
+
+  function clear() {
+    clearTimeout(timer);
+    note.hidden = true;
+  }
+
+  /**
+   * Says something to a screen reader alone.
+   * @param {string} text
+   */
+  function announce(text) {
+    region.append(h("p", {}, text));
+    if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+  }
+
+  return { elements: [note, region], show, clear, announce };
+}
+
+/** @typedef {ReturnType<typeof createRemarks>} Remarks */
+
+/**
+ * An element's text, with its cards spelled out.
+ * @param {Node} node
+ * @returns {string}
+ */
+export function aloud(node) {
+  if (!(node instanceof Element)) return node.textContent ?? "";
+  return node.getAttribute("aria-label") ?? [...node.childNodes].map(aloud).join("");
+}
