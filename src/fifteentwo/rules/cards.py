@@ -102,6 +102,14 @@ def faces(cards: Iterable[Card]) -> str:
     return " ".join(card.face for card in cards)
 
 
+def count_of(cards: Iterable[Card]) -> int:
+    """What the cards add up to, in the play or towards a fifteen."""
+    count = 0
+    for card in cards:
+        count += card.value
+    return count
+
+
 def require_distinct(cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:

@@ -7,7 +7,7 @@ from .cards import Card, Cards
 from .errors import CribbageError
 from .events import Event, Shown
 from .house import STANDARD, Rules
-from .referee import Referee
+from .referee import apply_action
 from .view import Phase, Plays, View
 
 
@@ -52,9 +52,7 @@ class Game(NamedTuple):
 
     def apply(self, action: Action) -> tuple["Game", list[Event]]:
         """The game after `action`, and what everyone saw happen on the way."""
-        referee = Referee(*self)
-        referee.apply(action)
-        return Game._make(referee.state()), referee.events
+        return apply_action(self, action)
 
     def view(self, seat: int) -> View:
         """What `seat` may know."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby, product
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from .cards import JACK, Card, Cards, require_distinct
+from .cards import DECK, JACK, Card, Cards, count_of, require_distinct
 from .errors import CardError, IllegalMoveError
 
 MAX_COUNT = 31
@@ -65,7 +66,14 @@ class HandScore:
 # Fifteens, pairs and runs depend on ranks alone: 6,175 cases, each counted when first met.
 _RANK_POINTS: dict[int, int] = {}
 _NOBS = {suit: Card("J" + suit) for suit in "CDHS"}
+_POINTS = attrgetter("points")
 _NOTHING = PlayScore(0, ())
+# The length of every run, by the sum of its cards' tallies, which does not depend on their order.
+_RUN_LENGTHS = {
+    sum(card.tally for card in DECK[::4][low : low + length]): length
+    for length in range(3, 8)
+    for low in range(14 - length)
+}
 
 
 def score_hand(
@@ -106,13 +114,13 @@ def _rank_items(cards: Sequence[Card]) -> Iterator[Item]:
     ordered = sorted(cards)
     for size in range(2, len(ordered) + 1):
         for group in combinations(ordered, size):
-            if sum([card.value for card in group]) == 15:
+            if count_of(group) == 15:
                 yield Item("fifteen", 2, group)
     for first, second in combinations(ordered, 2):
         if first.rank == second.rank:
             yield Item("pair", 2, (first, second))
     by_rank = [list(same) for _, same in groupby(ordered, lambda card: card.rank)]
-    # Consecutive ranks all lie the same distance from their place in the list.
+    # Along a run, the rank and the place in the list rise together, so their difference is fixed.
     for _, placed in groupby(enumerate(by_rank), lambda pair: pair[1][0].rank - pair[0]):
         stretch = [same for _, same in placed]
         if len(stretch) >= 3:
@@ -124,7 +132,7 @@ def score_play(pile: Sequence[Card]) -> PlayScore:
     if not pile:
         raise CardError("the pile is empty")
     require_distinct(pile)
-    count = sum(card.value for card in pile)
+    count = count_of(pile)
     if count > MAX_COUNT:
         raise IllegalMoveError(f"the pile counts {count}, past {MAX_COUNT}")
     return score_legal_play(tuple(pile), count)
@@ -137,16 +145,19 @@ def score_legal_play(pile: Cards, count: int) -> PlayScore:
         items.append(Item("fifteen", 2, pile))
     elif count == MAX_COUNT:
         items.append(Item("thirty_one", 2, pile))
-    ranks = [card.rank for card in reversed(pile)]
-    same = 1
-    while same < len(ranks) and ranks[same] == ranks[0]:
-        same += 1
-    if same > 1:
+    if len(pile) > 1 and pile[-1].rank == pile[-2].rank:
+        same = 2
+        while same < len(pile) and pile[-same - 1].rank == pile[-1].rank:
+            same += 1
         items.append(Item("pair", same * (same - 1), pile[-same:]))
-    else:
-        for length in range(len(ranks), 2, -1):
-            newest = ranks[:length]
-            if max(newest) - min(newest) == length - 1 and len(set(newest)) == length:
-                items.append(Item("run", length, pile[-length:]))
-                break
-    return PlayScore(sum([item.points for item in items]), tuple(items)) if items else _NOTHING
+    elif len(pile) > 2 and (length := _longest_run_on_top(pile)):
+        items.append(Item("run", length, pile[-length:]))
+    return PlayScore(sum(map(_POINTS, items)), tuple(items)) if items else _NOTHING
+
+
+def _longest_run_on_top(pile: Cards) -> int:
+    ranks = longest = 0
+    for card in reversed(pile):
+        ranks += card.tally
+        longest = _RUN_LENGTHS.get(ranks, longest)
+    return longest

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .cards import Card, Cards
+from .cards import Card, Cards, count_of
 from .events import Shown
 from .house import STANDARD, Rules
 from .scoring import MAX_COUNT
@@ -43,14 +43,24 @@ class View:
 
     @property
     def count(self) -> int:
-        return sum([card.value for card in self.pile])
+        return count_of(self.pile)
 
     @property
     def legal(self) -> Cards:
         """The cards that this seat may play now."""
-        return playable(self.hand, self.count) if self.to_move and self.phase == "play" else ()
+        return (
+            playable(self.hand, count_of(self.pile))
+            if self.to_move and self.phase == "play"
+            else ()
+        )
 
 
 def playable(cards: Cards, count: int) -> Cards:
     room = MAX_COUNT - count
-    return cards if room >= 10 else tuple([card for card in cards if card.value <= room])
+    if room >= 10:
+        return cards
+    fitting: Cards = ()
+    for card in cards:
+        if card.value <= room:
+            fitting += (card,)
+    return fitting
