@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from .actions import Play
-from .cards import DECK, RANKS, SUITS, Card, Cards, rank_face, require_distinct
-from .errors import CardError, CribbageError, IllegalMoveError
+from .cards import RANKS, SUITS, Card, Cards, rank_face, require_distinct
+from .errors import CardError, CribbageError
 from .game import Game
 from .house import STANDARD, Rules
 from .notation import Reading, parse_score, read_cards
+from .staging import ImpossiblePlayError, view_after
 from .view import View
 
 ME, THEM = 0, 1
@@ -50,9 +50,9 @@ def read_play(
         held = _still_held(mine, down, seats)
         if held is not None and seats.count(THEM) <= 4:
             try:
-                found.append(_played_out(table, held, down, seats, cut, away))
-            except _Misfit as misfit:
-                faults.append(misfit)
+                found.append(_position_if(table, held, down, seats, cut, away))
+            except _WrongSeats as fault:
+                faults.append(fault)
     if not found and not faults:
         raise CribbageError(
             f"you hold {len(mine)} of your four cards, so the cards played "
@@ -61,7 +61,7 @@ def read_play(
             else "they have only four cards, so some of those played must be among yours"
         )
     if not found:
-        raise CribbageError(str(max(faults, key=lambda misfit: misfit.progress)))
+        raise CribbageError(str(max(faults, key=lambda fault: fault.progress)))
     if len(found) > 1:
         raise CribbageError("it is unclear who played what: give all four cards kept, with suits")
     return found[0]
@@ -85,7 +85,7 @@ def _view(hand: Cards, dealer: bool | None, score: str, rules: Rules) -> View:
 
 
 def _codes(field: str, text: str, sizes: Sequence[int], wanted: str) -> list[str]:
-    """A card without a suit is its rank alone."""
+    """The codes of the cards in one field, where a card typed without a suit is just its rank."""
     try:
         reading = read_cards(text)
     except CardError as error:
@@ -110,15 +110,18 @@ def _still_held(hand: list[str], played: list[str], seats: tuple[int, ...]) -> l
     return held if len(held) + len(mine) == 4 else None
 
 
-class _Misfit(Exception):
-    """Why one way of sharing out the plays fails. The one that got furthest is reported."""
+class _WrongSeats(Exception):
+    """One guess at who played each card is impossible. `progress` is how many cards did fit.
+
+    If every guess fails, the user is told about the one that got furthest.
+    """
 
     def __init__(self, progress: int, cause: str) -> None:
         super().__init__(cause)
         self.progress = progress
 
 
-def _played_out(
+def _position_if(
     table: View,
     held: list[str],
     played: list[str],
@@ -126,39 +129,30 @@ def _played_out(
     starter: list[str],
     discards: list[str],
 ) -> TypedPosition:
+    """The position if the cards were played by `seats`. Raises `_WrongSeats` if they were not."""
     owners = [*seats, *[ME] * len(held), *[None] * (len(starter) + len(discards))]
     try:
         reading = _with_suits([*played, *held, *starter, *discards], owners)
     except CardError as error:
-        raise _Misfit(len(played), str(error)) from None
-    cards = reading.cards
-    mine, theirs = (
-        tuple(card for card, owner in zip(cards, owners, strict=True) if owner == seat)
-        for seat in (ME, THEM)
-    )
-    # Their unknown cards stand in as the highest there are, which allows every go that could be.
-    theirs += tuple(card for card in reversed(DECK) if card not in cards)[: 4 - len(theirs)]
-    game = Game.start(table.dealer)._replace(
-        phase="play", hands=(mine, theirs), waiting=(1 - table.dealer,)
-    )
-    for place, (seat, card) in enumerate(zip(seats, cards, strict=False)):
-        try:
-            game, _ = game.apply(Play(seat, card))
-        except IllegalMoveError:
-            raise _Misfit(place, _out_of_place(game, place, reading.face(card))) from None
-    if game.waiting != (ME,):
-        role = "dealer" if table.is_dealer else "pone"
-        raise _Misfit(len(played), f"as {role} it is not your turn: add the card they play next")
-    rest = cards[len(played) + len(held) :]
+        raise _WrongSeats(len(played), str(error)) from None
+    down, rest = reading.cards[: len(played)], reading.cards[len(played) :]
+    hand, rest = rest[: len(held)], rest[len(held) :]
     view = replace(
         table,
-        phase="play",
-        hand=tuple(sorted(game.hands[ME])),
-        plays=game.plays,
-        pile=game.pile,
+        hand=tuple(sorted(hand)),
         starter=rest[0] if starter else None,
         discards=rest[len(starter) :],
     )
+    try:
+        view = view_after(view, tuple(zip(seats, down, strict=True)))
+    except ImpossiblePlayError as error:
+        cause = _out_of_place(error.game, error.place, reading.face(down[error.place]))
+        raise _WrongSeats(error.place, cause) from None
+    if not view.to_move:
+        role = "dealer" if table.is_dealer else "pone"
+        raise _WrongSeats(
+            len(played), f"as {role} it is not your turn: add the card they play next"
+        )
     return TypedPosition(view, reading)
 
 

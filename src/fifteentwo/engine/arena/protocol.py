@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, ValidationError
 
-from fifteentwo.rules import DECK, Card, CribbageError, Game, IllegalMoveError, Play, Rules, View
+from fifteentwo.rules import Card, CribbageError, Rules, View
 from fifteentwo.rules.cards import codes, require_distinct
 from fifteentwo.rules.errors import quote
+from fifteentwo.rules.staging import ImpossiblePlayError, view_after
 
 from ..levels import Player
 
@@ -103,15 +104,20 @@ def read_request(line: bytes) -> View:
     rules = Rules(target=request.target, crib_flush=request.crib_flush)
     if not all(0 <= score < rules.target for score in request.scores):
         raise CribbageError(f"scores must be from 0 to {rules.target - 1}")
-    game = Game.start(_ME if request.dealer else _THEM, rules)
+    view = View(
+        seat=_ME,
+        phase="discard",
+        dealer=_ME if request.dealer else _THEM,
+        scores=request.scores,
+        hand=request.hand,
+        rules=rules,
+    )
     if isinstance(request, _PlayRequest):
-        view = _replay(game, request)
-    elif len(request.hand) == 6:
-        require_distinct(request.hand)
-        view = game._replace(phase="discard", waiting=(_ME,), hands=(request.hand, ())).view(_ME)
-    else:
+        return _in_play(view, request)
+    if len(request.hand) != 6:
         raise CribbageError(f"a discard is made from six cards, not {len(request.hand)}")
-    return replace(view, scores=request.scores)
+    require_distinct(request.hand)
+    return view
 
 
 def _first_problem(error: ValidationError) -> str:
@@ -123,11 +129,10 @@ def _first_problem(error: ValidationError) -> str:
     return f"{place}: {cause}" if place else f"a request is one JSON object on a line: {cause}"
 
 
-def _replay(game: Game, request: _PlayRequest) -> View:
+def _in_play(view: View, request: _PlayRequest) -> View:
     mine = (*request.hand, *(play.card for play in request.plays if play.mine))
     theirs = tuple(play.card for play in request.plays if not play.mine)
-    seen = (*mine, *theirs, *request.discards, request.starter)
-    require_distinct(seen)
+    require_distinct((*mine, *theirs, *request.discards, request.starter))
     if len(mine) != 4 or len(theirs) > 4:
         raise CribbageError(
             f"each player keeps four cards, but this shows {len(mine)} of mine "
@@ -135,21 +140,12 @@ def _replay(game: Game, request: _PlayRequest) -> View:
         )
     if not request.hand:
         raise CribbageError("there is no card left to play")
-    # The highest cards allow every go that any hand would.
-    theirs = (*theirs, *(card for card in reversed(DECK) if card not in seen))[:4]
-    game = game._replace(
-        phase="play",
-        waiting=(1 - game.dealer,),
-        hands=(mine, theirs),
-        discards=(request.discards, ()),
-        starter=request.starter,
-    )
-    for play in request.plays:
-        try:
-            game = game.apply(Play(_ME if play.mine else _THEM, play.card))[0]
-        except IllegalMoveError as error:
-            raise CribbageError(f"plays: {play.card} cannot have been played: {error}") from None
-    view = game.view(_ME)
+    plays = tuple((_ME if play.mine else _THEM, play.card) for play in request.plays)
+    try:
+        view = view_after(replace(view, discards=request.discards, starter=request.starter), plays)
+    except ImpossiblePlayError as error:
+        card = request.plays[error.place].card
+        raise CribbageError(f"plays: {card} cannot have been played: {error}") from None
     if not view.legal:
         raise CribbageError("after those plays it is the opponent's turn")
     for name, given, true in (

@@ -10,6 +10,7 @@ from fifteentwo.rules import DECK, Card, Count, Game, Muggins, Play, score_hand
 from fifteentwo.rules.cards import JACK
 from fifteentwo.rules.events import Pegged
 from fifteentwo.rules.seats import with_seat
+from fifteentwo.rules.staging import game_at_lead
 
 from ..analysis import win_chance
 from ..levels.hard import Hard
@@ -38,22 +39,12 @@ def starter_luck(before: Game, cut: Game) -> float:
 
 def _likely_pegging(cut: Game) -> Pegs:
     """How these hands peg when played well. The real play may have been swayed by the starter."""
-    game = Game.start(cut.dealer)._replace(
-        phase="play",
-        waiting=(1 - cut.dealer,),
-        hands=cut.hands,
-        discards=cut.discards,
-        starter=cut.starter,
-    )
+    game = game_at_lead(cut.dealer, cut.hands, cut.starter)
     hard, pegs = Hard(Random(0)), []
     while game.phase == "play":
         seat = game.waiting[0]
         game, events = game.apply(Play(seat, hard.play(game.view(seat))))
-        pegs += [
-            (event.seat, event.points)
-            for event in events
-            if isinstance(event, Pegged) and event.reason not in ("hand", "crib")
-        ]
+        pegs += [(event.seat, event.points) for event in events if isinstance(event, Pegged)]
     return pegs
 
 
