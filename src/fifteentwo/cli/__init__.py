@@ -1,17 +1,16 @@
 """The `fifteentwo` command. Each command imports what it needs when it runs, to start quickly."""
 
-import codecs
 import io
 import sys
 
 import typer
 
 from fifteentwo.rules import CribbageError
-from fifteentwo.rules.cards import SUIT_SYMBOLS
 from fifteentwo.storage.errors import StorageError
 from fifteentwo.web.server.errors import SetupError
 
 from . import coach, engine, operate, serve, verify
+from .output import say
 
 app = typer.Typer(
     help="Fifteen-Two: two-player cribbage.",
@@ -37,10 +36,9 @@ for _command in (
 
 def main() -> None:
     """Run a command. Bad input ends it with one line on standard error."""
-    codecs.register_error("plainer", _plainer)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="plainer")
+            stream.reconfigure(errors="replace")
     try:
         sys.exit(app(standalone_mode=False))
     except (CribbageError, SetupError, StorageError) as error:
@@ -51,14 +49,7 @@ def main() -> None:
         sys.exit(130)
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
-    """Stand-ins for what a terminal's encoding lacks: suits become letters."""
-    assert isinstance(error, UnicodeEncodeError)
-    plain = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | dict.fromkeys("“”", '"')
-    return "".join(plain.get(c, "?") for c in error.object[error.start : error.end]), error.end
-
-
 def _fail(message: str, status: int) -> None:
     if message:
-        print(f"fifteentwo: {' '.join(message.split())}", file=sys.stderr)
+        say(f"fifteentwo: {' '.join(message.split())}", stream=sys.stderr)
     sys.exit(status)

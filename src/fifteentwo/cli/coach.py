@@ -1,7 +1,8 @@
 """The `score`, `discard` and `review` commands."""
 
 import json
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,6 +13,8 @@ from fifteentwo.engine.coach.answers import Decision, Review
 from fifteentwo.rules import CribbageError, Record, Rules, load_record
 from fifteentwo.rules.cards import SUIT_SYMBOLS
 from fifteentwo.rules.errors import quote
+
+from .output import say, table
 
 AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
 CribFlush = Annotated[int, Option(help="Cards needed for a flush in the crib: 5 or 4.")]
@@ -39,11 +42,11 @@ def score(
         (item["kind"].capitalize(), _faces(item["cards"]), str(item["points"]))
         for item in count["items"]
     ]
-    _say(
+    say(
         f"{'Crib' if crib else 'Hand'}: {_faces(count['cards'])}, "
         f"with starter {_faces([count['starter']])}",
         "",
-        *_table("<<>", [*rows, ("Total", "", str(count["total"]))]),
+        *table("<<>", [*rows, ("Total", "", str(count["total"]))]),
         "",
         count["call"],
         *count["notes"],
@@ -69,7 +72,8 @@ def discard(
     if not (dealer or pone or "*" in score):
         raise CribbageError("say whose crib it is: give --dealer or --pone")
     role, rules = dealer if dealer or pone else None, Rules(target, crib_flush=crib_flush)
-    read_discard(" ".join(cards), role, score, rules)  # A slip must not wait for the engine.
+    # The position is checked first, so that a typing error is reported before the engine loads.
+    read_discard(" ".join(cards), role, score, rules)
     answer = coach.analyse_discard(" ".join(cards), role, score, rules)
     if as_json:
         print(json.dumps(answer))
@@ -85,11 +89,11 @@ def discard(
         for option in answer["options"]
     ]
     best = answer["options"][0]
-    _say(
+    say(
         f"{_faces(answer['cards'])}, as {'dealer' if answer['dealer'] else 'pone'} "
         "at {}-{}".format(*answer["scores"]),
         "",
-        *_table("<<>>>><", [("Throw", "Keep", "Hand", whose, "Pegging", "Win", ""), *rows]),
+        *table("<<>>>><", [("Throw", "Keep", "Hand", whose, "Pegging", "Win", ""), *rows]),
         "",
         *_wrapped(f"Throw {_faces(best['discard'])}. {best['reason']}"),
         *answer["notes"],
@@ -101,7 +105,8 @@ def review(file: Annotated[Path, Argument(help="A game record.")], as_json: AsJs
     from fifteentwo.rules import replay
 
     record = load_record(file)
-    list(replay(record))  # A faulty record must not wait for the engine.
+    # The record is replayed first, so that a fault in it is reported before the engine loads.
+    list(replay(record))
     answer = coach.review_game(record)
     if as_json:
         print(json.dumps(answer))
@@ -110,16 +115,16 @@ def review(file: Annotated[Path, Argument(help="A game record.")], as_json: AsJs
     winner = "Nobody" if record.winner is None else names[record.winner]
     ending = "" if record.ending == "played" else f" (the game was {record.ending})"
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
-    _say(f"{scores}. {winner} won{ending}.")
+    say(f"{scores}. {winner} won{ending}.")
     for name, seat in zip(names, answer["seats"], strict=True):
-        _say("", f"Costliest mistakes by {name}:" + " none" * (not seat["costliest"]))
+        say("", f"Costliest mistakes by {name}:" + " none" * (not seat["costliest"]))
         for decision in (answer["decisions"][at] for at in seat["costliest"]):
-            _say(
+            say(
                 f"  Deal {decision['deal']}, {decision['kind']}: {_move(decision['chosen'])} "
                 f"instead of {_move(decision['best'])} cost {decision['loss']:.1%}",
                 *_wrapped(decision["reason"], "    "),
             )
-    _say("", *_decision_table(answer["decisions"], names), "", *_split_table(answer, names))
+    say("", *_decision_table(answer["decisions"], names), "", *_split_table(answer, names))
 
 
 def _names(record: Record) -> list[str]:
@@ -140,7 +145,7 @@ def _decision_table(decisions: list[Decision], names: list[str]) -> list[str]:
         for decision in decisions
     ]
     heading = ("Deal", "Player", "Move", "Chosen", "Best", "Win", "Loss", "Grade")
-    return _table("><<<<>><", [heading, *rows])
+    return table("><<<<>><", [heading, *rows])
 
 
 def _split_table(answer: Review, names: list[str]) -> list[str]:
@@ -152,7 +157,7 @@ def _split_table(answer: Review, names: list[str]) -> list[str]:
     parts["Skill: the other's mistakes"] = [split["skill"]["opponent"] for split in splits]
     if answer["ending"] != "played":
         parts["Stopping early"] = [split["stopped"] for split in splits]
-    return _table(
+    return table(
         "<>>",
         [
             ("Winning chance", *names),
@@ -171,18 +176,5 @@ def _faces(codes: Iterable[str]) -> str:
     return " ".join(code[0].replace("T", "10") + SUIT_SYMBOLS.get(code[1:], "") for code in codes)
 
 
-def _table(alignments: str, rows: Sequence[Sequence[str]]) -> list[str]:
-    # Plain text, because importing Rich would slow `score` and its tables cut cells to fit.
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    layout = "  ".join(f"{{:{a}{width}}}" for a, width in zip(alignments, widths, strict=True))
-    return [layout.format(*row).rstrip() for row in rows]
-
-
 def _wrapped(text: str, indent: str = "") -> list[str]:
-    import textwrap
-
     return textwrap.wrap(text, 80, initial_indent=indent, subsequent_indent=indent)
-
-
-def _say(*lines: str) -> None:
-    print(*lines, sep="\n")

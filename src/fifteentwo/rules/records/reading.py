@@ -32,7 +32,7 @@ def load_record(path: str | PathLike[str]) -> Record:
 
 def parse_record(data: bytes | str) -> Record:
     """Read a record from the contents of its file, however an editor saved it."""
-    document = _Part(_parse_json(data), "")
+    document = _Node(_parse_json(data), "")
     if not isinstance(document.value, dict) or document.value.get("format") != FORMAT:
         raise RecordError(f'not a game record: it lacks "format": "{FORMAT}"')
     version = document["version"].of(int)
@@ -48,7 +48,7 @@ def parse_record(data: bytes | str) -> Record:
         players=document["players"].pair(_player),
         commitment=document["commitment"].text(),
         secret=document["secret"].text(),
-        cuts=document["cuts"].pair(_Part.text),
+        cuts=document["cuts"].pair(_Node.text),
         deals=tuple(map(_deal, document["deals"].each("deal"))),
         winner=result["winner"].among(0, 1, None),
         scores=result["scores"].pair(lambda score: score.of(int)),
@@ -59,20 +59,20 @@ def parse_record(data: bytes | str) -> Record:
 def _parse_json(data: bytes | str) -> object:
     if len(data) > MAX_BYTES:
         raise RecordError("the file is over 1 MB, far larger than any game record")
+    # Given bytes, `json.loads` reads UTF-8, UTF-16 and UTF-32, with or without a byte order mark.
+    contents = data.encode(errors="surrogatepass") if isinstance(data, str) else data
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        return json.loads(contents, object_pairs_hook=_without_repeats)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise RecordError(f"line {line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
-    # Old editors end lines with CR alone, or the file with Ctrl-Z.
-    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\0 \t\n")
-    if not text:
-        raise RecordError("the file is empty")
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise RecordError("the file is empty") from None
+        found = f", at {error.doc[error.pos]!r}" if error.pos < len(error.doc) else ""
         raise RecordError(
-            f"line {error.lineno}, column {error.colno}: not a game record in JSON ({error.msg})"
+            f"line {error.lineno}, column {error.colno}: "
+            f"not a game record in JSON ({error.msg.removesuffix(' at')}{found})"
         ) from None
     except RecordError:
         raise
@@ -89,7 +89,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-class _Part:
+class _Node:
     """A piece of the document that knows its place, so that errors can name it."""
 
     def __init__(self, value: Any, place: str) -> None:
@@ -105,10 +105,10 @@ class _Part:
         except CribbageError as error:
             raise self.fault(str(error)) from None
 
-    def __getitem__(self, name: str) -> "_Part":
+    def __getitem__(self, name: str) -> "_Node":
         if name not in self.of(dict):
             raise self.fault(f'"{name}" is missing')
-        return _Part(self.value[name], f"{self.place}, {name}" if self.place else name)
+        return _Node(self.value[name], f"{self.place}, {name}" if self.place else name)
 
     def of(self, kind: type[T]) -> T:
         if type(self.value) is not kind:
@@ -126,14 +126,14 @@ class _Part:
             raise self.fault(f"{quote(self.value)} should be one of {allowed}")
         return self.value
 
-    def each(self, noun: str) -> list["_Part"]:
+    def each(self, noun: str) -> list["_Node"]:
         within = self.place.removesuffix(f"{noun}s")
-        return [_Part(item, f"{within}{noun} {n}") for n, item in enumerate(self.of(list), 1)]
+        return [_Node(item, f"{within}{noun} {n}") for n, item in enumerate(self.of(list), 1)]
 
-    def pair(self, read: Callable[["_Part"], T]) -> tuple[T, T]:
+    def pair(self, read: Callable[["_Node"], T]) -> tuple[T, T]:
         if len(self.of(list)) != 2:
             raise self.fault("should have one entry for each of the two seats")
-        first, second = (_Part(v, f"{self.place}, seat {n}") for n, v in enumerate(self.value))
+        first, second = (_Node(v, f"{self.place}, seat {n}") for n, v in enumerate(self.value))
         return read(first), read(second)
 
     def cards(self, need: int, text: str | None = None) -> Cards:
@@ -144,39 +144,39 @@ class _Part:
         return cards
 
 
-def _player(part: _Part) -> RecordedPlayer:
-    cpu, version = part["cpu"], part["version"]
+def _player(node: _Node) -> RecordedPlayer:
+    cpu, version = node["cpu"], node["version"]
     return RecordedPlayer(
-        part["name"].text(),
+        node["name"].text(),
         None if cpu.value is None else cpu.text(),
         None if version.value is None else version.of(int),
     )
 
 
-def _deal(part: _Part) -> RecordedDeal:
-    starter = part["starter"]
+def _deal(node: _Node) -> RecordedDeal:
+    starter = node["starter"]
     return RecordedDeal(
-        dealer=part["dealer"].among(0, 1),
-        hands=part["hands"].pair(lambda hand: hand.cards(6)),
+        dealer=node["dealer"].among(0, 1),
+        hands=node["hands"].pair(lambda hand: hand.cards(6)),
         starter=None if starter.value is None else starter.cards(1)[0],
-        moves=tuple(map(_move, part["moves"].each("move"))),
-        scores=part["scores"].pair(lambda score: score.of(int)),
+        moves=tuple(map(_move, node["moves"].each("move"))),
+        scores=node["scores"].pair(lambda score: score.of(int)),
     )
 
 
-def _move(part: _Part) -> RecordedMove:
-    text = " ".join(part.text().split())
+def _move(node: _Node) -> RecordedMove:
+    text = " ".join(node.text().split())
     timed_out = text.endswith(TIMED_OUT)
     found = re.fullmatch(
         r"([01]) (?:(discards|plays) (.+)|(counts|calls) ([0-9]{1,2}))",
         text.removesuffix(TIMED_OUT),
     )
     if not found:
-        raise part.fault(f'{quote(text)} is not a move such as "0 plays 7H"')
+        raise node.fault(f'{quote(text)} is not a move such as "0 plays 7H"')
     seat = int(found[1])
     if found[2] == "discards":
-        return RecordedMove(Discard(seat, part.cards(2, found[3])), timed_out)
+        return RecordedMove(Discard(seat, node.cards(2, found[3])), timed_out)
     if found[2] == "plays":
-        return RecordedMove(Play(seat, part.cards(1, found[3])[0]), timed_out)
+        return RecordedMove(Play(seat, node.cards(1, found[3])[0]), timed_out)
     kind = Count if found[4] == "counts" else Muggins
     return RecordedMove(kind(seat, int(found[5])), timed_out)
