@@ -55,8 +55,8 @@ def test_duplicate_deals_cancel_the_luck():
 
 
 def test_starting_scores_shorten_the_game():
-    short, whole = (arena("easy", "easy", "--games", 10, "--start", s) for s in ("115-110", "0-0"))
-    assert short["timing"][0]["decisions"] < whole["timing"][0]["decisions"] / 4
+    short, full = (arena("easy", "easy", "--games", 10, "--start", s) for s in ("115-110", "0-0"))
+    assert short["timing"][0]["decisions"] < full["timing"][0]["decisions"] / 4
 
 
 def test_an_outside_engine_plays_through_the_protocol():

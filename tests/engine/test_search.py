@@ -6,12 +6,12 @@ from fifteentwo import DECK, CribbageError, Rules
 from fifteentwo.engine import analysis
 from fifteentwo.engine.analysis import discard_options, opponent_range, play_options, win_chance
 from fifteentwo.engine.core.counting import ranks_of
-from fifteentwo.engine.core.jit import blank
-from fifteentwo.engine.core.replay import indices, my_turn, needs_of, plays_of
+from fifteentwo.engine.core.from_view import indices, my_turn, needs_of, plays_of
+from fifteentwo.engine.core.jit import new_struct
 from fifteentwo.engine.core.strategy import find_row
 from fifteentwo.engine.core.tables import shipped_tables
-from fifteentwo.engine.search.opponent import SLIP, card_chances, size_up
-from fifteentwo.engine.search.work import WORK
+from fifteentwo.engine.search.opponent import BY_EYE, card_chances, rate_by_eye
+from fifteentwo.engine.search.work import SEARCH_WORK
 from fifteentwo.rules.positions import read_discard
 from tests.engine.enumeration import after, best_value
 from tests.support.games import staged
@@ -22,13 +22,13 @@ BY_HAND = Rules(counting="manual")
 
 @pytest.fixture(autouse=True)
 def no_sampling(monkeypatch):
-    monkeypatch.setattr(analysis, "PLAY_GRAIN", 1e-12)
+    monkeypatch.setattr(analysis, "PLAY_SAMPLE_BELOW", 1e-12)
 
 
 def enumerated(game, worth):
     """The worth of each rank that can be played, over every hand in the opponent's range."""
     (me,) = game.waiting
-    view, tables, work = game.view(me), shipped_tables(), blank(WORK)
+    view, tables, work = game.view(me), shipped_tables(), new_struct(SEARCH_WORK)
     seen = {*view.hand, *view.discards, view.starter, *(card for _, card in view.plays)}
     worlds = []
     for ranks, chance in opponent_range(view):
@@ -42,9 +42,9 @@ def enumerated(game, worth):
         hand = ranks_of(indices(theirs.hand))
         at = my_turn(tables, plays_of(theirs), int(theirs.is_dealer), hand)
         no_go = now.pile or view.count + now.plays[-1][1].value == 31
-        slip = SLIP * bool(len(now.plays) == len(game.plays) + 1 and no_go)
-        size_up(tables, work, at)
-        card_chances(tables, work, at, find_row(tables, at), hand, needs_of(theirs)[0], slip)
+        eye_share = BY_EYE * bool(len(now.plays) == len(game.plays) + 1 and no_go)
+        rate_by_eye(tables, work, at)
+        card_chances(tables, work, at, find_row(tables, at), hand, needs_of(theirs)[0], eye_share)
         ranks = sorted(card.rank for card in theirs.hand)
         return list(zip(ranks, work["chances"].tolist(), strict=False))
 

@@ -8,8 +8,8 @@ import pytest
 
 from fifteentwo import DECK, Card, Game, Rules
 from fifteentwo.engine.core.counting import ranks_of
-from fifteentwo.engine.core.jit import blank
-from fifteentwo.engine.core.replay import indices, my_turn, plays_of
+from fifteentwo.engine.core.from_view import indices, my_turn, plays_of
+from fifteentwo.engine.core.jit import new_struct
 from fifteentwo.engine.core.strategy import find_row, read_shares
 from fifteentwo.engine.core.tables import LAYOUT, SHARES, shipped_tables
 from fifteentwo.engine.solver.cfr import Solver
@@ -23,7 +23,7 @@ COPIES = {4: 3, 5: 3, 6: 2, 10: 3}
 
 @pytest.fixture(scope="module")
 def tables():
-    tables = blank(LAYOUT)
+    tables = new_struct(LAYOUT)
     build_piles(tables)
     tables["keeps"] = 1
     return tables

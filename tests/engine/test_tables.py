@@ -12,9 +12,9 @@ import pytest
 
 from fifteentwo import DECK, parse_cards, score_hand, score_play
 from fifteentwo.engine.core import counting
+from fifteentwo.engine.core.from_view import indices
 from fifteentwo.engine.core.hands import FIRST_TOSS, hand_of
-from fifteentwo.engine.core.jit import blank
-from fifteentwo.engine.core.replay import indices
+from fifteentwo.engine.core.jit import new_struct
 from fifteentwo.engine.core.tables import SHIPPED, TableError, load, save, shipped_tables
 from tests.support.site import run
 
@@ -41,7 +41,7 @@ def test_the_pile_automaton_scores_as_the_rules_do(highest):
 @pytest.mark.parametrize("crib_flush", [4, 5])
 @pytest.mark.parametrize("cards", ["5C 6C JC KC 4H JH", "2D 2S 9H QS 5D TD"])
 def test_hands_and_cribs_are_valued_as_by_counting_every_case(cards, crib_flush):
-    tables, unseen, six = shipped_tables(), blank(counting.UNSEEN), parse_cards(cards)
+    tables, unseen, six = shipped_tables(), new_struct(counting.UNSEEN), parse_cards(cards)
     points = np.empty((15, 3))
     counting.average_points(tables, unseen, indices(six), 0, crib_flush, points)
     keep, toss, rest = six[:4], six[4:], [card for card in DECK if card not in six]

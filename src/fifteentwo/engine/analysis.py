@@ -14,10 +14,10 @@ from fifteentwo.rules.cards import require_distinct
 from fifteentwo.rules.house import STANDARD
 
 from .core.counting import SCORES, SPLITS, UNSEEN, average_points, note_unseen
-from .core.hands import RANKS, RANKS_OF, hand_of
-from .core.jit import Record, blank
+from .core.from_view import indices, my_turn, needs_of, plays_of, position_after
+from .core.hands import RANK_COUNT, RANKS_OF, hand_of
+from .core.jit import Struct, new_struct
 from .core.position import OPENING, Position
-from .core.replay import indices, my_turn, needs_of, plays_of, position_after
 from .core.tables import shipped_tables
 from .levels.hard import Hard
 from .search.discards import prepare_starters, value_discard
@@ -27,8 +27,8 @@ from .search.work import scratch
 
 NEAR_THE_FINISH = 20
 """When either player needs no more than this, the play is searched for each discard."""
-DISCARD_GRAIN = 1 / 500
-PLAY_GRAIN = 1 / 2000
+DISCARD_SAMPLE_BELOW = 1 / 500
+PLAY_SAMPLE_BELOW = 1 / 2000
 """In a search, the opponent's hands that are less likely than this are sampled."""
 
 
@@ -73,12 +73,12 @@ def discard_options(view: View, shortlist: int = len(SPLITS)) -> list[DiscardOpt
     if len(view.hand) != 6:
         raise CribbageError(f"a discard is made from six cards, not {len(view.hand)}")
     require_distinct(view.hand)
-    tables, work, unseen = shipped_tables(), _begin(view), blank(UNSEEN)
+    tables, work, unseen = shipped_tables(), _work_for(view), new_struct(UNSEEN)
     cards, crib_flush = indices(view.hand), view.rules.crib_flush
-    points, shows = np.empty((len(SPLITS), 3)), np.zeros((RANKS, SCORES), np.float32)
+    points, shows = np.empty((len(SPLITS), 3)), np.zeros((RANK_COUNT, SCORES), np.float32)
     average_points(tables, unseen, cards, int(view.is_dealer), crib_flush, points)
     infer_range(tables, work, unseen, cards[:0], OPENING, -1)
-    prepare_starters(tables, work, unseen, crib_flush, DISCARD_GRAIN, shows)
+    prepare_starters(tables, work, unseen, crib_flush, DISCARD_SAMPLE_BELOW, shows)
 
     def chance(split: int, searched: bool) -> float:
         order = cards[SPLITS[split]]
@@ -96,7 +96,7 @@ def discard_options(view: View, shortlist: int = len(SPLITS)) -> list[DiscardOpt
         options.append(
             DiscardOption(tuple(keep), (first, second), hand, crib, pegging, chance(split, near))
         )
-    # The sort is stable, so equal chances stay in order of points.
+    # The options are in order of points, and the sort keeps that order among equal chances.
     return sorted(options, key=lambda option: -option.win)
 
 
@@ -107,9 +107,17 @@ def play_options(view: View) -> list[PlayOption]:
     work, unseen, at = _read_range(view)
     played = tuple(card for seat, card in view.plays if seat == view.seat)
     cards = indices((*view.hand, *played, *view.discards, view.starter))
-    values, crib_flush = np.zeros((RANKS, 2)), view.rules.crib_flush
+    values, crib_flush = np.zeros((RANK_COUNT, 2)), view.rules.crib_flush
     value_cards(
-        shipped_tables(), work, unseen, at, _ranks(view), cards, crib_flush, PLAY_GRAIN, values
+        shipped_tables(),
+        work,
+        unseen,
+        at,
+        _ranks(view),
+        cards,
+        crib_flush,
+        PLAY_SAMPLE_BELOW,
+        values,
     )
     options = [
         PlayOption(card, float(values[card.rank - 1, POINTS]), _clip(values[card.rank - 1, WIN]))
@@ -144,7 +152,7 @@ def warm_up() -> None:
     opponent_range(game.view(1))
 
 
-def _begin(view: View) -> Record:
+def _work_for(view: View) -> Struct:
     work = scratch()
     work["role"] = view.is_dealer
     work["need"], work["their_need"] = needs_of(view)
@@ -153,8 +161,8 @@ def _begin(view: View) -> Record:
     return work
 
 
-def _read_range(view: View) -> tuple[Record, Record, Position]:
-    tables, work, unseen = shipped_tables(), _begin(view), blank(UNSEEN)
+def _read_range(view: View) -> tuple[Struct, Struct, Position]:
+    tables, work, unseen = shipped_tables(), _work_for(view), new_struct(UNSEEN)
     role, plays = int(view.is_dealer), plays_of(view)
     starter = (view.starter,) if view.starter else ()
     seen = (*view.hand, *view.discards, *starter, *(card for _, card in view.plays))
@@ -175,5 +183,5 @@ def _ranks(view: View) -> int:
 
 
 def _clip(chance: float) -> float:
-    """Rounding in single precision must not part choices that are equal, nor leave 0 to 1."""
+    """Round off the search's error, so that equal choices tie and a chance stays from 0 to 1."""
     return min(max(round(float(chance), 6), 0.0), 1.0)

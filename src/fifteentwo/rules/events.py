@@ -1,4 +1,4 @@
-"""What anyone at the table sees happen. No event has room for a hidden card."""
+"""What anyone at the table sees happen. No event holds a hidden card."""
 
 from dataclasses import dataclass
 from typing import Literal

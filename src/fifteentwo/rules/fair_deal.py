@@ -26,7 +26,8 @@ class FairDeal(NamedTuple):
         stream = self._bytes(number)
         for last in range(51, 0, -1):
             choices = last + 1
-            # Bytes past the last whole multiple would favour the low cards.
+            # A byte at or past the last multiple of `choices` is skipped, or low picks would be
+            # likelier than high ones.
             fair_below = 256 - 256 % choices
             byte = next(stream)
             while byte >= fair_below:
@@ -46,7 +47,7 @@ class FairDeal(NamedTuple):
         return int(second.rank < first.rank), cuts
 
     def _bytes(self, number: int) -> Iterator[int]:
-        # Hashing each text keeps the boundary between them unambiguous.
+        # Each cut is hashed first, so that a colon in one cannot make two pairs of cuts the same.
         first, second = (hashlib.sha256(cut.encode()).hexdigest() for cut in self.cuts)
         for block in count():
             message = f"{first}:{second}:{number}:{block}"

@@ -35,8 +35,11 @@ class Game(NamedTuple):
     plays: Plays = ()
     pile: Cards = ()
     said_go: int | None = None
+    """The seat that has said go to this pile."""
     shown: Shown | None = None
+    """The hand or crib being counted."""
     claim: int | None = None
+    """The count claimed for it, while the muggins call is awaited."""
     winner: int | None = None
 
     @classmethod

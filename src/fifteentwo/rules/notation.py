@@ -40,7 +40,7 @@ _SEPARATORS = re.compile(r"""[\s,;:.|/\\_+&*·•()\[\]{}<>"'`“”‘’«»�
 
 
 class Reading(NamedTuple):
-    """Cards as understood. Those typed without a suit stand in with one that scores nothing."""
+    """Cards as understood. Each that was typed without a suit is given one that scores nothing."""
 
     cards: Cards
     unsuited: frozenset[Card]
@@ -63,7 +63,7 @@ class Reading(NamedTuple):
 
 
 @dataclass
-class _Typed:
+class _TypedCard:
     text: str
     rank: int | None = None
     suit: str | None = None
@@ -84,8 +84,8 @@ def read_cards(text: str, need: int | None = None) -> Reading:
         raise CardError(f"cards are read from text, not from {type(text).__name__}")
     if len(text) > MAX_TEXT:
         raise CardError(f"too long for a list of cards: over {MAX_TEXT} characters")
-    typed: list[_Typed] = []
-    for word in filter(None, _SEPARATORS.split(_plain(text))):
+    typed: list[_TypedCard] = []
+    for word in filter(None, _SEPARATORS.split(_plain_text(text))):
         try:
             typed += _read_word(word)
         except CardError as error:
@@ -103,8 +103,8 @@ def _in_words(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
-def _plain(text: str) -> str:
-    """Without what phones and web pages add: wide forms, emoji selectors, invisible marks."""
+def _plain_text(text: str) -> str:
+    """The text without what phones and web pages add, such as wide forms and invisible marks."""
     kept = []
     for char in unicodedata.normalize("NFKC", text):
         name = unicodedata.name(char, "")
@@ -115,7 +115,7 @@ def _plain(text: str) -> str:
     return "".join(kept)
 
 
-def _read_word(word: str) -> list[_Typed]:
+def _read_word(word: str) -> list[_TypedCard]:
     tokens = _TOKEN.findall(word.lower())
     if "".join(tokens) != word.lower():
         raise CardError(f"{quote(word)} is not a card")
@@ -125,16 +125,16 @@ def _read_word(word: str) -> list[_Typed]:
     if re.fullmatch(r"\D?1[123]\D?", word) and len(ranks) == 2:
         raise CardError(f"{quote(word)} could be one court card or two cards: write J, Q or K")
     if not suits:
-        return [_Typed(word, rank) for rank in ranks]
+        return [_TypedCard(word, rank) for rank in ranks]
     if not ranks and len(suits) == 1:
-        return [_Typed(word, suit=suits[0])]
+        return [_TypedCard(word, suit=suits[0])]
     pattern = "".join("r" if token in _RANK_WORDS else "s" for token in tokens)
     if pattern not in ("rs" * len(suits), "sr" * len(suits)):
         raise CardError(f"{quote(word)} is unclear: give each rank its own suit, or none a suit")
-    return [_Typed(word, rank, suit) for rank, suit in zip(ranks, suits, strict=True)]
+    return [_TypedCard(word, rank, suit) for rank, suit in zip(ranks, suits, strict=True)]
 
 
-def _join_suits(typed: list[_Typed]) -> list[_Typed]:
+def _join_suits(typed: list[_TypedCard]) -> list[_TypedCard]:
     """Give a suit that stands alone to the rank before it, or after it if suits come first."""
     apart = [part for part in typed if not (part.rank and part.suit)]
     step = 1 if apart and apart[0].rank is None else -1
@@ -147,7 +147,7 @@ def _join_suits(typed: list[_Typed]) -> list[_Typed]:
     return [part for part in typed if part.rank]
 
 
-def _give_suits(typed: list[_Typed]) -> Reading:
+def _give_suits(typed: list[_TypedCard]) -> Reading:
     cards = [card_of(part.rank or 0, part.suit) if part.suit else None for part in typed]
     require_distinct(card for card in cards if card)
     ranks = [part.rank or 0 for part in typed]
@@ -188,7 +188,7 @@ class TypedScore(NamedTuple):
 def parse_score(text: str, target: int = 121) -> TypedScore:
     """A score as ``108-97``, mine first. A star marks the dealer: ``108*-97``."""
     side = r"\s*(\*?)\s*([0-9]{1,3})\s*(\*?)\s*"
-    plain = _plain(text[:MAX_TEXT]).lower().replace("∗", "*")
+    plain = _plain_text(text[:MAX_TEXT]).lower().replace("∗", "*")
     found = re.fullmatch(rf"{side}(?:[-‐-―−:,/ ]|to){side}", " ".join(plain.split()))
     if not found:
         raise CribbageError(f"{quote(text)} is not a score: write yours first, as in 108-97")

@@ -63,7 +63,7 @@ class HandScore:
         return f"HandScore(total={self.total}, items={self.items})"
 
 
-# Fifteens, pairs and runs depend on ranks alone: 6,175 cases, each counted when first met.
+# Fifteens, pairs and runs depend on ranks alone, so each set of ranks is counted once and kept.
 _RANK_POINTS: dict[int, int] = {}
 _NOBS = {suit: Card("J" + suit) for suit in "CDHS"}
 _POINTS = attrgetter("points")

@@ -14,7 +14,7 @@ Plays = tuple[tuple[int, Card], ...]
 
 @dataclass(slots=True, kw_only=True)
 class View:
-    """A copy of public facts and one seat's own cards. It has nowhere to put anything else."""
+    """The public facts of a game, and one seat's own cards."""
 
     seat: int
     phase: Phase

@@ -1,4 +1,4 @@
-"""Running a contest on every core. The games depend on the seed, never on how they are shared."""
+"""Running a contest on every core. The games depend on the seed, not on the number of cores."""
 
 import atexit
 import os
@@ -13,7 +13,7 @@ from multiprocessing import get_context
 from fifteentwo.rules import CribbageError, Game
 
 from .entrants import Entrant, EntrantError, check_name, enter
-from .games import Contest, Tally, play_games
+from .games import Contest, Totals, play_games
 from .results import Results, summarise
 
 _BATCH = 10
@@ -22,19 +22,23 @@ _BATCH = 10
 def run_contest(
     contest: Contest, workers: int | None = None, played: Callable[[int], None] = lambda _: None
 ) -> Results:
-    """Play it out, telling `played` how many games are done."""
+    """Play every game. `played` is called from time to time with the number that are done."""
     for name in contest.names:
         check_name(name)
+    # Starting a game here refuses impossible scores before any worker is launched.
     Game.start(0, contest.rules, contest.scores)
     if contest.games < 1:
         raise CribbageError(f"a contest needs at least one game, not {contest.games}")
     batches = [range(contest.games)[at : at + _BATCH] for at in range(0, contest.games, _BATCH)]
     workers = min(workers or _cores(), len(batches))
-    total = Tally()
-    for tally in _here(contest, batches) if workers == 1 else _shared(contest, batches, workers):
-        total.add(tally)
-        played(len(total.leads))
-    return summarise(total)
+    totals = Totals()
+    alone = workers == 1
+    for batch in (
+        _in_this_process(contest, batches) if alone else _in_workers(contest, batches, workers)
+    ):
+        totals.add(batch)
+        played(len(totals.leads))
+    return summarise(totals)
 
 
 def _cores() -> int:
@@ -45,15 +49,15 @@ def _enter_both(contest: Contest, stack: ExitStack) -> list[Entrant]:
     return [stack.enter_context(enter(name, contest.timeout)) for name in contest.names]
 
 
-def _here(contest: Contest, batches: list[range]) -> Iterator[Tally]:
+def _in_this_process(contest: Contest, batches: list[range]) -> Iterator[Totals]:
     with ExitStack() as stack:
         yield from map(partial(play_games, contest, _enter_both(contest, stack)), batches)
 
 
-def _shared(contest: Contest, batches: list[range], workers: int) -> Iterator[Tally]:
-    # Ctrl-C is for this process, which then winds the workers down with their outside engines.
-    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), deaf)
+def _in_workers(contest: Contest, batches: list[range], workers: int) -> Iterator[Totals]:
+    # The workers ignore Ctrl-C, so that this process can stop them and their engines in order.
+    ignore_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), ignore_interrupts)
     try:
         yield from pool.map(partial(_in_worker, contest), batches)
     except BrokenProcessPool:
@@ -65,7 +69,7 @@ def _shared(contest: Contest, batches: list[range], workers: int) -> Iterator[Ta
 _failures: list[EntrantError] = []
 
 
-def _in_worker(contest: Contest, numbers: range) -> Tally:
+def _in_worker(contest: Contest, numbers: range) -> Totals:
     # Batches already queued must not each wait again for an engine that has hung.
     if not _failures:
         try:

@@ -18,8 +18,8 @@ from ..levels import LEVELS, Player, create_player
 
 class Entrant(NamedTuple):
     name: str
-    seat: Callable[[Random], Player]
-    """Gives the player for one game."""
+    new_player: Callable[[Random], Player]
+    """Called once for each game."""
     clock: Callable[[], float] = time.thread_time
 
 
@@ -46,15 +46,15 @@ def enter(name: str, timeout: float) -> Iterator[Entrant]:
     if kind == "exec":
         from .outside import OutsideEngine
 
-        with _starting(name):
+        with _naming_failure(name):
             engine = OutsideEngine(rest, timeout)
-        # Another program's CPU time cannot be read from here.
+        # An outside engine is timed by the wall clock, since its CPU time cannot be read from here.
         with closing(engine):
             yield Entrant(name, lambda _: engine, time.perf_counter)
     elif kind == "python":
-        with _starting(name):
-            seat = _load_class(rest)
-        yield Entrant(name, seat)
+        with _naming_failure(name):
+            new_player = _load_class(rest)
+        yield Entrant(name, new_player)
     else:
         if LEVELS[name].compiled:
             from ..analysis import warm_up
@@ -64,7 +64,7 @@ def enter(name: str, timeout: float) -> Iterator[Entrant]:
 
 
 @contextmanager
-def _starting(name: str) -> Iterator[None]:
+def _naming_failure(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:

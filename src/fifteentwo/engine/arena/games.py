@@ -26,8 +26,8 @@ class Contest:
 
 
 @dataclass
-class Tally:
-    """What some games came to. Pairs are by entrant."""
+class Totals:
+    """The results of some games. Pairs are by entrant."""
 
     leads: list[int] = field(default_factory=list)
     """The first entrant's final score less the second's, game by game."""
@@ -36,21 +36,21 @@ class Tally:
     )
     """The time taken over each move that offered a choice."""
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Totals") -> None:
         self.leads += other.leads
         for mine, theirs in zip(self.seconds, other.seconds, strict=True):
             mine.extend(theirs)
 
 
-def play_games(contest: Contest, entrants: Sequence[Entrant], numbers: range) -> Tally:
-    tally = Tally()
+def play_games(contest: Contest, entrants: Sequence[Entrant], numbers: range) -> Totals:
+    totals = Totals()
     for number in numbers:
-        _play_game(contest, entrants, number, tally)
-    return tally
+        _play_game(contest, entrants, number, totals)
+    return totals
 
 
-def _play_game(contest: Contest, entrants: Sequence[Entrant], number: int, tally: Tally) -> None:
-    # An entrant's seat is its place in the contest, so swapping seats is swapping the deal.
+def _play_game(contest: Contest, entrants: Sequence[Entrant], number: int, totals: Totals) -> None:
+    # Each entrant keeps its seat. Changing the first dealer gives each the other's cards.
     pair, dealer = divmod(number, 2)
     decks = Random(f"decks {contest.seed} {pair}")
     scores = contest.scores[dealer], contest.scores[1 - dealer]
@@ -58,7 +58,9 @@ def _play_game(contest: Contest, entrants: Sequence[Entrant], number: int, tally
     players = []
     try:
         for seat, entrant in enumerate(entrants):
-            players.append(entrant.seat(Random(f"luck {contest.seed} {pair} {seat ^ dealer}")))
+            players.append(
+                entrant.new_player(Random(f"luck {contest.seed} {pair} {seat ^ dealer}"))
+            )
         while game.winner is None:
             if game.phase == "deal":
                 game = game.apply(Deal(decks.sample(DECK, CARDS_NEEDED)))[0]
@@ -73,12 +75,12 @@ def _play_game(contest: Contest, entrants: Sequence[Entrant], number: int, tally
             else:
                 move = Play(seat, players[seat].play(view))
             if has_choice:
-                tally.seconds[seat].append(clock() - started)
+                totals.seconds[seat].append(clock() - started)
             game = _apply(game, move)
     except Exception as error:
         what = f"{quote(entrants[seat].name, 100)} failed in game {number + 1}"
         raise EntrantError.caused_by(error, what) from error
-    tally.leads.append(game.scores[0] - game.scores[1])
+    totals.leads.append(game.scores[0] - game.scores[1])
 
 
 def _apply(game: Game, move: Discard | Play) -> Game:

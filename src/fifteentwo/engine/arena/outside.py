@@ -85,10 +85,10 @@ class OutsideEngine:
                 "--timeout allows longer)"
             ) from None
         if not line:
-            raise CribbageError(self._last_words())
+            raise CribbageError(self._describe_exit())
         return read_reply(line, field)
 
-    def _last_words(self) -> str:
+    def _describe_exit(self) -> str:
         status = self._exit_status()
         ending = "it closed its output" if status is None else f"it exited with status {status}"
         self._errors.seek(max(self._errors.seek(0, os.SEEK_END) - _LONGEST_LINE, 0))

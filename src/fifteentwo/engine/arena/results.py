@@ -5,7 +5,7 @@ from math import ceil, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from .games import Tally
+from .games import Totals
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -33,23 +33,23 @@ class Results(NamedTuple):
     timing: tuple[Timing, Timing]
 
 
-def summarise(tally: Tally) -> Results:
-    games, won = len(tally.leads), [int(lead > 0) for lead in tally.leads]
-    first, second = (_timing(seconds, games) for seconds in tally.seconds)
+def summarise(totals: Totals) -> Results:
+    games, won = len(totals.leads), [int(lead > 0) for lead in totals.leads]
+    first, second = (_timing(seconds, games) for seconds in totals.seconds)
     return Results(
         games=games,
         wins=sum(won),
         win_rate=fmean(won),
-        # A pair won and a pair lost are added, or a short clean sweep would claim certainty.
+        # Two made-up wins and two losses keep the margin above 0 when one side won every game.
         win_rate_margin=_margin([1, 1, 0, 0, *won]),
-        points=fmean(tally.leads),
-        points_margin=_margin(tally.leads) if games > 2 else None,
+        points=fmean(totals.leads),
+        points_margin=_margin(totals.leads) if games > 2 else None,
         timing=(first, second),
     )
 
 
 def _margin(values: Sequence[int]) -> float:
-    """The two games of a pair share their cards, so the pair is the unit of chance."""
+    """Half of a 95% interval. Two games with the same cards count as one sample, not two."""
     mean = fmean(values)
     pairs = [values[at : at + 2] for at in range(0, len(values), 2)]
     squares = sum((sum(pair) - mean * len(pair)) ** 2 for pair in pairs)

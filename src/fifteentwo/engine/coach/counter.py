@@ -51,7 +51,7 @@ def say_count(items: tuple[Item, ...]) -> str:
         total += item.points
         link = "" if item.kind == "fifteen" else " is" if parts else " for"
         closing = "and " * (link == " is" and place == len(said))
-        # An opening run says its own total.
-        tally = "" if item.kind == "run" and not parts else f"{link} {number(total)}"
-        parts.append(f"{closing}{item_name(item)}{tally}")
+        # A count that opens with "a run of three" does not add "for three".
+        so_far = "" if item.kind == "run" and not parts else f"{link} {number(total)}"
+        parts.append(f"{closing}{item_name(item)}{so_far}")
     return sentence(", ".join(parts) or "no score")

@@ -7,8 +7,9 @@ from fifteentwo.rules import DECK, Card, View, score_hand
 from fifteentwo.rules.scoring import rank_points
 
 from ..analysis import DiscardOption
+from ..core.from_view import needs_of
 from .grades import INACCURACY
-from .words import all_but_over, listed, needs, percent, sentence
+from .words import all_but_over, listed, percent, sentence
 
 WORTH_SAYING = 0.1
 """In points."""
@@ -23,7 +24,7 @@ class DiscardReasons:
         self, view: View, options: Sequence[DiscardOption], face: Callable[[Card], str]
     ) -> None:
         self._view, self._options, self._face = view, options, face
-        self._need, self._their_need = needs(view)
+        self._need, self._their_need = needs_of(view)
         self.counts = cache(self._counts)
 
     def _counts(self, option: DiscardOption) -> list[int]:
@@ -61,14 +62,14 @@ class DiscardReasons:
 
     def _contrast(self, better: DiscardOption, worse: DiscardOption, subject: str) -> str:
         trade = self._trade(better, worse)
-        if finish := self._finish(better, worse, subject):
+        if finish := self._endgame_reason(better, worse, subject):
             return finish
         if self._net(better) - self._net(worse) >= WORTH_SAYING / 2:
-            because = self._crib_gift(better, worse) or self._kept_whole(better, worse)
+            because = self._crib_merit(better, worse) or self._hand_merit(better, worse)
             said = sentence(f"{subject} {trade or 'gains a shade all round'}")
             return f"{said} {sentence(because)}" if because else said
         said = sentence(f"{subject} {trade or 'scores about the same'}")
-        return f"{said} {sentence(self._position(better, worse))}"
+        return f"{said} {sentence(self._score_merit(better, worse))}"
 
     def _net(self, option: DiscardOption) -> float:
         return option.hand + option.pegging + option.crib * (1 if self._view.is_dealer else -1)
@@ -92,7 +93,7 @@ class DiscardReasons:
             gains = [words for gain, words in parts if gain >= WORTH_SAYING / 2]
         return " but ".join(listed(side) for side in (costs, gains) if side)
 
-    def _crib_gift(self, better: DiscardOption, worse: DiscardOption) -> str | None:
+    def _crib_merit(self, better: DiscardOption, worse: DiscardOption) -> str | None:
         """What makes the richer throw rich, if the crib is the main difference."""
         dealer = self._view.is_dealer
         rich, poor = (better, worse) if dealer else (worse, better)
@@ -109,22 +110,24 @@ class DiscardReasons:
             return f"{self._name(rich)} is the start of a run in {whose}"
         return None
 
-    def _kept_whole(self, better: DiscardOption, worse: DiscardOption) -> str | None:
+    def _hand_merit(self, better: DiscardOption, worse: DiscardOption) -> str | None:
         """What makes the better hand better, if the hand is the main difference."""
         if better.hand - worse.hand < max(0.7, self._net(better) - self._net(worse)) * 0.7:
             return None
         if _is_flush(better) and not _is_flush(worse):
             return "it keeps the flush together"
         held, other = (rank_points(o.keep) + 4 * _is_flush(o) for o in (better, worse))
-        # Someone who counts by hand is not told any part of their count.
+        # A player who must count this hand later is not told how many points it holds.
         if held > other and self._view.rules.counting == "auto":
             return f"it holds {held} points before the cut, against {other or 'none'}"
         if odds := self._likelier(better, worse, range(6, 17)):
             return f"it makes {odds[1]}"
         return None
 
-    def _finish(self, better: DiscardOption, worse: DiscardOption, subject: str) -> str | None:
-        """The story when the game should end in this deal."""
+    def _endgame_reason(
+        self, better: DiscardOption, worse: DiscardOption, subject: str
+    ) -> str | None:
+        """The reason to give when the game should end in this deal, or None if there is none."""
         need, their_need = self._need, self._their_need
         pegs = better.pegging - worse.pegging
         pegs_better = f"pegs {pegs:.1f} better" if pegs >= WORTH_SAYING else None
@@ -149,7 +152,7 @@ class DiscardReasons:
                 return f"{state}, so the pegging matters most. {sentence(held)}"
         return None
 
-    def _position(self, better: DiscardOption, worse: DiscardOption) -> str:
+    def _score_merit(self, better: DiscardOption, worse: DiscardOption) -> str:
         """Why the score favours a throw that does not gain points."""
         need, their_need, dealer = self._need, self._their_need, self._view.is_dealer
         if not dealer and better.crib <= worse.crib - WORTH_SAYING:

@@ -5,7 +5,7 @@ from fifteentwo.rules import View
 from .answers import Grade, Graded
 
 INACCURACY = 0.003
-"""The engine's own figures are not good to less than this."""
+"""A smaller loss is within the engine's own error, so it is not called a fault."""
 MISTAKE = 0.02
 BLUNDER = 0.05
 
@@ -29,7 +29,7 @@ def graded(best: float, win: float) -> Graded:
     return {"win": win, "loss": loss, "grade": grade(loss)}
 
 
-def tidy(chance: float) -> float:
+def without_noise(chance: float) -> float:
     """A sum of chances without the noise of floating point, and never -0.0."""
     return round(chance, 9) + 0.0
 

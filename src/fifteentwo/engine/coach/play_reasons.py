@@ -6,9 +6,10 @@ from functools import cache
 from fifteentwo.rules import PlayScore, View
 
 from ..analysis import Holding, PlayOption
+from ..core.from_view import needs_of
 from .grades import INACCURACY
-from .replies import Range, Replies, replies_to
-from .words import a_rank, all_but_over, item_name, listed, needs, number, percent, rank_name
+from .replies import HoldingArrays, Replies, replies_to
+from .words import a_rank, all_but_over, item_name, listed, number, percent, rank_name
 from .words import sentence as say
 
 WORTH_SAYING = 0.1
@@ -22,8 +23,8 @@ class PlayReasons:
         self, view: View, options: Sequence[PlayOption], holdings: Sequence[Holding]
     ) -> None:
         self._view, self._options = view, options
-        self._need, self._their_need = needs(view)
-        theirs = Range(holdings)
+        self._need, self._their_need = needs_of(view)
+        theirs = HoldingArrays(holdings)
         self.replies = cache(lambda option: replies_to(option.card, view, theirs))
 
     def reason(self, place: int) -> str:
@@ -76,7 +77,7 @@ class PlayReasons:
             said = f"{_the(bad)} pegs {number(bad.score.total)} now, but {said}"
         if gain < WORTH_SAYING / 2:
             odds = f"it wins {better.win:.1%} of games, against {worse.win:.1%} for {_the(bad)}"
-            cause = odds if merit == self._saves else self._position(merit == self._safer)
+            cause = odds if merit == self._saves else self._score_merit(merit == self._safer)
             return f"{say(said)} {say(cause)}"
         if merit == self._scores and gain > weight - 0.5:
             return say(said)
@@ -135,7 +136,7 @@ class PlayReasons:
         return f"{said}; after {_the(bad)}, {_seldom(bad.go)}" if bad.go else said
 
     def _saves(self, good: Replies, bad: Replies) -> str:
-        """When the difference is not in this card or the next."""
+        """The reason to give when the better card gains nothing on this turn or the next."""
         rank, hand = bad.card.rank, self._view.hand
         name = rank_name(rank)
         if sum(card.rank == rank for card in hand) == 2:
@@ -144,7 +145,7 @@ class PlayReasons:
             return f"{_the(good)} keeps your {name} back for a go or thirty-one"
         return f"{_the(good)} keeps your {name} back for later"
 
-    def _position(self, defends: bool) -> str:
+    def _score_merit(self, defends: bool) -> str:
         """Why the score favours a card that does not gain points."""
         if defends and self._their_need <= IN_SIGHT:
             return f"they need {self._their_need}, so every peg you deny them counts"

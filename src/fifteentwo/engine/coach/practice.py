@@ -1,4 +1,4 @@
-"""Practice problems. Each follows from its seed alone, so that an address always means the same."""
+"""Practice problems. Each follows from its seed alone, so that a link to one keeps working."""
 
 from collections.abc import Iterator
 from itertools import combinations, count

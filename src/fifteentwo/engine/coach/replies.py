@@ -11,25 +11,26 @@ from fifteentwo.rules.scoring import MAX_COUNT, score_legal_play
 from fifteentwo.rules.view import playable
 
 from ..analysis import Holding
-from .words import item_name, needs
+from ..core.from_view import needs_of
+from .words import item_name
 
 _ONE_OF_EACH = DECK[::4]
 
 
 @dataclass
 class Replies:
-    """Chances are of what the opponent holds, not of what they will choose."""
+    """What may follow one card. A chance is that they hold a reply, not that they choose it."""
 
     card: Card
     count: int
     score: PlayScore
     scores: float = 0.0
-    """That they can peg on it."""
+    """The chance that they can peg on it."""
     points: float = 0.0
     """The average of their best reply."""
     pegs_out: float = 0.0
     go: float = 0.0
-    """That they cannot play on it."""
+    """The chance that they cannot play on it."""
     threats: dict[str, float] = field(default_factory=dict)
     """The chance of each thing that they can make, such as "a pair"."""
     worst: str = ""
@@ -42,14 +43,16 @@ class Replies:
 
 @dataclass
 class Trap:
+    """A score that my next card makes if they reply in a certain way."""
+
     ranks: list[int]
-    """Their replies that spring it. Empty for a go."""
+    """The ranks of those replies. It is empty if the reply is a go."""
     card: Card
     score: PlayScore
     worth: float = 0.0
 
 
-class Range:
+class HoldingArrays:
     """The opponent's possible holdings as arrays: a row for each, and a column for each rank."""
 
     def __init__(self, holdings: Sequence[Holding]) -> None:
@@ -59,7 +62,7 @@ class Range:
         np.put_along_axis(self.holds, ranks - 1, True, axis=1)
 
 
-def replies_to(card: Card, view: View, theirs: Range) -> Replies:
+def replies_to(card: Card, view: View, theirs: HoldingArrays) -> Replies:
     pile, count = (*view.pile, card), view.count + card.value
     found = Replies(card, count, score_legal_play(pile, count))
     if count == MAX_COUNT:
@@ -68,14 +71,14 @@ def replies_to(card: Card, view: View, theirs: Range) -> Replies:
         score_legal_play((*pile, reply), count + reply.value)
         for reply in playable(_ONE_OF_EACH, count)
     ]
-    # The ranks that fit are the lowest ones, so the first columns.
+    # Only the lowest ranks fit under 31, and those are the first columns.
     chances, holds = theirs.chances, theirs.holds[:, : len(answers)]
     pegs = np.where(holds, [answer.total for answer in answers], -1)
     most = pegs.max(axis=1)
     found.go = float(chances @ (most < 0))
     found.scores = float(chances @ (most > 0))
     found.points = float(chances @ most.clip(0))
-    found.pegs_out = float(chances @ (most >= needs(view)[1]))
+    found.pegs_out = float(chances @ (most >= needs_of(view)[1]))
 
     makers: dict[tuple[str, int], list[int]] = defaultdict(list)
     for column, answer in enumerate(answers):

@@ -19,7 +19,7 @@ from .answers import (
     ReviewSplit,
 )
 from .choices import Choices
-from .grades import INACCURACY, has_choice, tidy
+from .grades import INACCURACY, has_choice, without_noise
 from .show import chance_in_show, judge_count, settled_chance, starter_luck
 from .tally import tally
 
@@ -139,13 +139,16 @@ class _Reviewer:
         return {
             "outcome": outcome if seat == 0 else 1 - outcome,
             "luck": ReviewLuck(
-                first_deal=tidy(sign * self._luck["first_deal"]),
-                deals=tidy(sign * self._luck["deals"]),
-                starters=tidy(sign * self._luck["starters"]),
-                unseen_cards=tidy(sign * self._luck["unseen_cards"]),
+                first_deal=without_noise(sign * self._luck["first_deal"]),
+                deals=without_noise(sign * self._luck["deals"]),
+                starters=without_noise(sign * self._luck["starters"]),
+                unseen_cards=without_noise(sign * self._luck["unseen_cards"]),
             ),
-            "skill": {"own": tidy(-self._lost[seat]), "opponent": tidy(self._lost[1 - seat])},
-            "stopped": tidy(sign * (outcome - self._accounted_for())),
+            "skill": {
+                "own": without_noise(-self._lost[seat]),
+                "opponent": without_noise(self._lost[1 - seat]),
+            },
+            "stopped": without_noise(sign * (outcome - self._accounted_for())),
         }
 
     def costliest(self, seat: int) -> list[int]:

@@ -38,7 +38,7 @@ def starter_luck(before: Game, cut: Game) -> float:
 
 
 def _likely_pegging(cut: Game) -> Pegs:
-    """How these hands peg when played well. The real play may have been swayed by the starter."""
+    """How Hard pegs these hands. The real play is not used, as the starter may have swayed it."""
     game = game_at_lead(cut.dealer, cut.hands, cut.starter)
     hard, pegs = Hard(Random(0)), []
     while game.phase == "play":

@@ -114,7 +114,8 @@ def _completions(view: View) -> list[tuple[View, float]]:
         return [(view, 1.0)]
     seen = {*view.hand, *view.discards, view.starter, *(card for _, card in view.plays)}
     unseen = [card for card in DECK if card not in seen]
-    rng = Random(0)  # The same question always gets the same answer.
+    # The seed is fixed, so that the same question always gets the same answer.
+    rng = Random(0)
     spares = rng.sample(unseen, len(unseen))
     views = []
     for rank in range(1, 14):

@@ -7,7 +7,7 @@ from fifteentwo.rules.events import Counted, Pegged
 from fifteentwo.rules.records import Step
 
 from .answers import Decision, LossTally, PointsTally, ReviewTally
-from .grades import tidy
+from .grades import without_noise
 
 
 def tally(steps: Sequence[Step], decisions: Sequence[Decision], seat: int) -> ReviewTally:
@@ -16,7 +16,7 @@ def tally(steps: Sequence[Step], decisions: Sequence[Decision], seat: int) -> Re
 
     def losses(*kinds: str) -> LossTally:
         lost = [decision["loss"] for decision in own if decision["kind"] in kinds]
-        return {"decisions": len(lost), "loss": tidy(sum(lost))}
+        return {"decisions": len(lost), "loss": without_noise(sum(lost))}
 
     return {
         "discard": losses("discard"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fifteentwo.rules import Item, View
+from fifteentwo.rules import Item
 
 _SMALL = (
     *("nothing", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -14,12 +14,12 @@ _KINDS = {"fifteen": "fifteen", "thirty_one": "thirty-one", "flush": "a flush", 
 
 
 def number(points: int) -> str:
-    """0 to 29."""
+    """A number from 0 to 29 in words."""
     return _SMALL[points] if points <= 20 else f"twenty-{_SMALL[points - 20]}"
 
 
 def percent(chance: float) -> str:
-    """Never rounded to a certainty that is not one."""
+    """A chance as a percentage. Only what is impossible or certain is called 0% or 100%."""
     if 1e-6 < chance < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 - 1e-6 else f"{chance:.0%}"
@@ -48,14 +48,8 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def needs(view: View) -> tuple[int, int]:
-    """Points to go: mine, then theirs."""
-    target = view.rules.target
-    return target - view.scores[view.seat], target - view.scores[1 - view.seat]
-
-
 def all_but_over(win: float) -> str | None:
-    """Why nothing matters much, when that is so."""
+    """Words for a game that is nearly decided, or None if it is still open."""
     if 0.03 < win < 0.97:
         return None
     return f"the game is all but {'won' if win > 0.5 else 'lost'}"

@@ -14,14 +14,17 @@ import platformdirs
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Record = Any
-"""A NumPy record of arrays. Numba passes one as a bare pointer, which keeps recursion cheap."""
+Struct = Any
+"""A NumPy structure of arrays. Numba passes one as a bare pointer, which keeps recursion cheap."""
 
-whole = cast(Callable[[Any], int], np.int64)
-"""Widens a number. Numba compiles a function anew for each integer width and each literal."""
+as_int64 = cast(Callable[[Any], int], np.int64)
+"""Widens a number before it is passed on.
 
-index = cast(Callable[[Any], int], np.uint64)
-"""Marks an index as never negative, which spares a hot loop the test for counting from the end."""
+Numba would otherwise compile the receiving function again for each integer width and each literal.
+"""
+
+as_index = cast(Callable[[Any], int], np.uint64)
+"""Makes an index unsigned, so that Numba leaves out its check for a negative one in a hot loop."""
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _ENGINE = Path(__file__).parent.parent
@@ -31,7 +34,8 @@ _CACHED_PACKAGES = ("core", "search")
 def compiled(function: _Function) -> _Function:
     """Compile on first use, or load what an earlier process compiled."""
     folder = cache_folder()
-    # Numba reads this setting as it wraps a function; other users of Numba keep their own.
+    # Numba reads its cache folder as it wraps a function. The setting is put back afterwards, so
+    # that other code in this process which uses Numba is not affected.
     settings: Any = numba.config
     theirs = settings.CACHE_DIR
     settings.CACHE_DIR = str(folder or theirs)
@@ -42,7 +46,7 @@ def compiled(function: _Function) -> _Function:
 
 
 def compiled_each_run(function: _Function) -> _Function:
-    """For the solver, whose sources the cache folder's name does not cover."""
+    """Compile without the cache. The solver needs this, as `cache_folder` ignores its sources."""
     return _wrap(function, cache=False)
 
 
@@ -72,6 +76,6 @@ def cache_folder() -> Path | None:
     return folder
 
 
-def blank(layout: np.dtype[Any]) -> Record:
-    """A record of zeros. Pages that are never written take no memory."""
+def new_struct(layout: np.dtype[Any]) -> Struct:
+    """A structure full of zeros. Pages that are never written take no memory."""
     return np.zeros(1, layout)[0]

@@ -7,18 +7,20 @@ each time it comes round. Two goes in a row end the pile.
 from typing import NamedTuple
 
 from .hands import CARDS, EMPTY, FIRST_KEEP, PONE, SIZE, WITH, WITHOUT
-from .jit import compiled, index, whole
+from .jit import as_index, as_int64, compiled
 from .tables import Tables
 
 
 class Position(NamedTuple):
-    """Seen from the side of the player to move."""
+    """A moment in the play, from the side of the player to move."""
 
     pile: int
+    """The number of the pile in the tables. The empty pile is 0."""
     role: int
     passed: int
     """1 if the opponent has just said go."""
     played: int
+    """The cards that this player has played, as the number of a hand."""
     their_played: int
     floor: int
     """A go has shown that every card still held counts more than this."""
@@ -30,14 +32,17 @@ OPENING = Position(0, PONE, 0, EMPTY, EMPTY, 0, 0)
 
 @compiled
 def after_card(tables: Tables, at: Position, rank: int) -> Position:
-    pile = whole(tables.next_pile[index(at.pile), index(rank)])
-    played = whole(WITH[index(at.played), index(rank)])
+    pile = as_int64(tables.next_pile[as_index(at.pile), as_index(rank)])
+    played = as_int64(WITH[as_index(at.played), as_index(rank)])
     return Position(pile, 1 - at.role, 0, at.their_played, played, at.their_floor, at.floor)
 
 
 @compiled
 def after_go(tables: Tables, at: Position) -> Position:
-    """The mover pegs `at.passed` for it: a second go is said by whoever played last."""
+    """The position after the player to move says go.
+
+    The second go in a row is said by whoever played last, so the mover pegs `at.passed` points.
+    """
     floor = max(at.floor, min(31 - tables.count[at.pile], 10))
     pile = 0 if at.passed else at.pile
     return Position(
@@ -52,7 +57,9 @@ def is_over(at: Position) -> bool:
 
 @compiled
 def can_play(tables: Tables, pile: int, hand: int) -> bool:
-    return bool(hand != EMPTY and tables.next_pile[index(pile), index(CARDS[index(hand), 0])] >= 0)
+    return bool(
+        hand != EMPTY and tables.next_pile[as_index(pile), as_index(CARDS[as_index(hand), 0])] >= 0
+    )
 
 
 @compiled
@@ -64,13 +71,13 @@ def play_alone(tables: Tables, pile: int, hand: int, last: int) -> tuple[int, in
     if hand == EMPTY:
         return (last if pile else 0), -1
     if not can_play(tables, pile, hand):
-        return last + play_alone(tables, whole(0), hand, last)[0], -1
+        return last + play_alone(tables, as_int64(0), hand, last)[0], -1
     best, best_rank = -99, -1
     for place in range(SIZE[hand]):
         rank = CARDS[hand, place]
-        following = whole(tables.next_pile[pile, rank])
+        following = as_int64(tables.next_pile[pile, rank])
         if following >= 0:
-            rest = play_alone(tables, following, whole(WITHOUT[hand, rank]), whole(1))[0]
+            rest = play_alone(tables, following, as_int64(WITHOUT[hand, rank]), as_int64(1))[0]
             if tables.points[pile, rank] + rest > best:
                 best, best_rank = tables.points[pile, rank] + rest, rank
     return best, best_rank

@@ -5,20 +5,23 @@ every card but the lowest, which takes the rest.
 """
 
 from .hands import CARDS, FIRST, SIZE
-from .jit import Array, compiled, whole
+from .jit import Array, as_int64, compiled
 from .position import Position, play_alone
 from .tables import SHARES, Tables
 
 
 @compiled
 def has_row(at: Position) -> bool:
-    """With one card there is no choice, and against no cards the best order is plain."""
+    """No row is needed with one card left, or when the opponent has none and nothing is hidden."""
     return bool(SIZE[at.played] < 3 and SIZE[at.their_played] < 4)
 
 
 @compiled
 def row_key(at: Position) -> int:
-    """What the strategy remembers besides the pile. With two cards left it forgets its own."""
+    """The facts besides the pile that select a row, packed into one number.
+
+    To keep the table small, a player's own plays are left out once there are two of them.
+    """
     mine = at.played if SIZE[at.played] < 2 else 15
     return (at.their_played * 16 + mine) * 16 + at.their_floor
 
@@ -29,7 +32,7 @@ def find_row(tables: Tables, at: Position) -> int:
     if not has_row(at):
         return -1
     key = row_key(at)
-    low, end = whole(tables.first_row[at.pile]), whole(tables.first_row[at.pile + 1])
+    low, end = as_int64(tables.first_row[at.pile]), as_int64(tables.first_row[at.pile + 1])
     high = end
     while low < high:
         middle = (low + high) >> 1
@@ -48,6 +51,7 @@ def read_shares(tables: Tables, at: Position, row: int, hand: int, need: int, ou
     """
     size = SIZE[hand]
     only = -1
+    # No card pegs more than 14, which is four of a kind that also makes 31.
     if need <= 14:
         for place in range(size):
             if tables.points[at.pile, CARDS[hand, place]] >= need:

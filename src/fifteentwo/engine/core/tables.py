@@ -11,8 +11,8 @@ import numpy as np
 
 from fifteentwo.rules import CribbageError
 
-from .hands import KEEPS, RANKS, TOSSES
-from .jit import Record, blank
+from .hands import KEEPS, RANK_COUNT, TOSSES
+from .jit import Struct, new_struct
 
 VERSION = 1
 SHIPPED = Path(__file__).parent.parent / "data"
@@ -24,14 +24,14 @@ MAX_SHARES = 16_000_000
 SHARES = 15
 """The strategy gives each card a whole number of shares out of this many."""
 PEGS = 24
-"""Pegging totals are told apart below this."""
+"""The size of an axis of pegging totals. Any larger total is counted as the last."""
 TARGET = 121
 
 LAYOUT = np.dtype(
     [
         # The pile automaton. Pile 0 is the empty one; a card that does not fit leads to -1.
-        ("next_pile", np.int32, (MAX_PILES, RANKS)),
-        ("points", np.int8, (MAX_PILES, RANKS)),
+        ("next_pile", np.int32, (MAX_PILES, RANK_COUNT)),
+        ("points", np.int8, (MAX_PILES, RANK_COUNT)),
         ("count", np.int8, (MAX_PILES,)),
         # The strategy: a row of shares for each situation. See `strategy.py`.
         ("first_row", np.int32, (MAX_PILES + 1,)),
@@ -39,13 +39,13 @@ LAYOUT = np.dtype(
         ("row_start", np.int32, (MAX_ROWS + 1,)),
         ("shares", np.uint8, (MAX_SHARES,)),
         # Fifteens, pairs and runs, by keep and starter.
-        ("show", np.int8, (KEEPS, RANKS)),
+        ("show", np.int8, (KEEPS, RANK_COUNT)),
         # By role: the chance that given cards, once dealt, are the keep or the toss.
         ("keeps", np.float32, (2, KEEPS)),
         ("flush_keeps", np.float32, (2, KEEPS)),
         ("tosses", np.float32, (2, TOSSES)),
-        # By role and keep: average net pegging, and the root of the chance of each
-        # (my points, their points) in 255ths.
+        # By role and keep: average net pegging, and the chance of each (my points, their points).
+        # A chance is stored as 255 times its square root, so that small ones survive rounding.
         ("pegging", np.float32, (2, KEEPS)),
         ("outcomes", np.uint8, (2, KEEPS, PEGS, PEGS)),
         # The dealer's chance, by crib flush (4, 5), dealer's points to go and pone's.
@@ -55,7 +55,7 @@ LAYOUT = np.dtype(
 )
 FIELDS = LAYOUT.names or ()
 
-Tables = Record
+Tables = Struct
 
 
 class TableError(CribbageError):
@@ -101,7 +101,7 @@ def _load(folder: Path) -> Tables:
     manifest = json.loads((folder / MANIFEST).read_text())
     if manifest["version"] != VERSION:
         raise ValueError(f"they are version {manifest['version']}, not {VERSION}")
-    tables = blank(LAYOUT)
+    tables = new_struct(LAYOUT)
     for name in FIELDS:
         packed = (folder / f"{name}.xz").read_bytes()
         if hashlib.sha256(packed).hexdigest() != manifest["sha256"][name]:

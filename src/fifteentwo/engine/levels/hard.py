@@ -5,9 +5,9 @@ from random import Random
 from fifteentwo.rules import Card, View
 
 from ..core.counting import SPLITS, UNSEEN
-from ..core.jit import blank
+from ..core.from_view import indices, needs_of, plays_of
+from ..core.jit import new_struct
 from ..core.points_play import best_split, choose_rank
-from ..core.replay import indices, needs_of, plays_of
 from ..core.tables import shipped_tables
 
 
@@ -17,7 +17,7 @@ class Hard:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._tables = shipped_tables()
-        self._unseen = blank(UNSEEN)
+        self._unseen = new_struct(UNSEEN)
 
     def discard(self, view: View) -> tuple[Card, Card]:
         cards, role = indices(view.hand), int(view.is_dealer)

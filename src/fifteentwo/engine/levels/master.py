@@ -40,7 +40,7 @@ class Master:
         return self._pick(options, [option.pegging for option in options])
 
     def _pick(self, options: Sequence[_Option], points: Sequence[float]) -> _Option:
-        """The best chance. Points settle a game that is as good as decided, and luck a tie."""
+        """The option likeliest to win. Among equals it is the one with most points, then any."""
         best = options[0].win
         equal = [at for at, option in enumerate(options) if option.win >= best - EQUAL_CHANCE]
         most = max(points[at] for at in equal)

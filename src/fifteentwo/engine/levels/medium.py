@@ -10,7 +10,7 @@ from fifteentwo.rules.scoring import MAX_COUNT, rank_points, score_legal_play
 from .crib_averages import average_crib
 
 MISJUDGES = 0.35
-"""The usual error: in points for a hand, as a share for a reply. It sways only close calls."""
+"""The standard deviation of its errors: in points for a hand, and as a fraction for a reply."""
 
 
 class Medium:
@@ -38,7 +38,7 @@ class Medium:
         played = [card for _, card in view.plays]
         unseen = _unseen_by_rank((*view.hand, *view.discards, view.starter, *played))
         held = 4 - sum(seat != view.seat for seat, _ in view.plays)
-        # Two cards in a row of mine mean that they have said go.
+        # If the last card on the pile is mine and it is my turn again, they cannot reply.
         if view.pile and view.plays[-1][0] == view.seat:
             held = 0
         needed = view.rules.target - view.scores[view.seat]

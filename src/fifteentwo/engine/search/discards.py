@@ -2,40 +2,40 @@
 
 import numpy as np
 
-from ..core.counting import SCORES, add_crib_chances, count_hand, ranks_of
-from ..core.hands import COPIES, FIRST_KEEP, JACK, RANKS
-from ..core.jit import Array, Record, compiled, whole
+from ..core.counting import SCORES, add_crib_chances, hand_points, ranks_of
+from ..core.hands import COPIES, FIRST_KEEP, JACK_INDEX, RANK_COUNT
+from ..core.jit import Array, Struct, as_int64, compiled
 from ..core.position import OPENING
 from ..core.tables import PEGS, Tables
-from .prospects import add_prospects, clear_prospects, look_ahead, mark_peg_outs
-from .walk import search, seat_range
+from .prospects import add_prospects, clear_prospects, fill_ahead, mark_peg_outs
+from .walk import search, start_search
 from .work import PEGGED_OUT
 
 
 @compiled
 def prepare_starters(
-    tables: Tables, work: Record, unseen: Record, crib_flush: int, grain: float, shows: Array
+    tables: Tables, work: Struct, unseen: Struct, crib_flush: int, sample_below: float, shows: Array
 ) -> None:
     """Give each rank of starter a lane, and fill `shows` by starter and count of their hand."""
-    work.lanes = RANKS
+    work.lanes = RANK_COUNT
     for holding in range(work.holdings):
         keep = work.keep[holding]
-        for rank in range(RANKS):
+        for rank in range(RANK_COUNT):
             chance = (unseen.ranks[rank] - COPIES[FIRST_KEEP + keep, rank]) / (unseen.total - 4)
             # A jack that is cut cannot be nobs.
-            bonus = work.bonus[holding] - (rank == JACK and work.bonus[holding] in (1, 6))
+            bonus = work.bonus[holding] - (rank == JACK_INDEX and work.bonus[holding] in (1, 6))
             points = tables.show[keep, rank] + bonus
             work.show[holding, rank], work.lane_chance[holding, rank] = points, chance
             shows[rank, points] += chance * work.weight[holding]
-    look_ahead(tables, work, crib_flush)
-    seat_range(work, grain)
+    fill_ahead(tables, work, crib_flush)
+    start_search(work, sample_below)
 
 
 @compiled
 def value_discard(
     tables: Tables,
-    work: Record,
-    unseen: Record,
+    work: Struct,
+    unseen: Struct,
     split: Array,
     crib_flush: int,
     shows: Array,
@@ -46,12 +46,12 @@ def value_discard(
     The play is either searched for this score, or taken from how that keep usually pegs.
     """
     keep = ranks_of(split[:4])
-    for rank in range(RANKS):
-        _lay_prospects(tables, work, unseen, split, crib_flush, rank)
+    for rank in range(RANK_COUNT):
+        _fill_prospects(tables, work, unseen, split, crib_flush, rank)
     chance = 0.0
     if searched:
-        search(tables, work, OPENING, keep, whole(0))
-        for rank in range(RANKS):
+        search(tables, work, OPENING, keep, as_int64(0))
+        for rank in range(RANK_COUNT):
             chance += work.value[0, rank]
         return chance
     total = 0.0
@@ -65,17 +65,17 @@ def value_discard(
 
 
 @compiled
-def _lay_prospects(
-    tables: Tables, work: Record, unseen: Record, split: Array, crib_flush: int, rank: int
+def _fill_prospects(
+    tables: Tables, work: Struct, unseen: Struct, split: Array, crib_flush: int, rank: int
 ) -> None:
-    heels, suits = 2 * (rank == JACK), unseen.ranks[rank]
+    heels, suits = 2 * (rank == JACK_INDEX), unseen.ranks[rank]
     for points in range(SCORES):
         work.crib[points] = 0
     hands = np.zeros(SCORES)
     for starter in range(4 * rank, 4 * rank + 4):
         if unseen.cards[starter]:
             add_crib_chances(tables, unseen, split[4:], starter, crib_flush, work.crib)
-            hands[count_hand(tables, split[:4], starter)] += 1
+            hands[hand_points(tables, split[:4], starter)] += 1
     clear_prospects(work, rank)
     for points in range(SCORES):
         if hands[points]:
@@ -84,9 +84,9 @@ def _lay_prospects(
 
 
 @compiled
-def _after_pegging(work: Record, shows: Array, pegs: int, their_pegs: int) -> float:
+def _after_pegging(work: Struct, shows: Array, pegs: int, their_pegs: int) -> float:
     chance = np.float32(0)
-    for rank in range(RANKS):
+    for rank in range(RANK_COUNT):
         row = work.prospects[rank, pegs, their_pegs:]
         if their_pegs < work.their_need_in[rank]:
             for points in range(SCORES):

@@ -1,31 +1,46 @@
-"""The model of the opponent, and what it says they hold."""
+"""The model of the opponent, and what it says they hold.
+
+To play *by eye* is to take points and avoid plain risks, without the solved strategy. A *holding*
+is one hand that they may have, and the *range* is every holding with its chance.
+"""
 
 import numpy as np
 
-from ..core.hands import CARDS, COPIES, FIRST, FIRST_KEEP, JACK, RANKS, SIZE, VALUE, WITH, WITHOUT
-from ..core.jit import Array, Record, compiled, whole
+from ..core.from_view import THEIR_PLAY
+from ..core.hands import (
+    CARDS,
+    COPIES,
+    FIRST,
+    FIRST_KEEP,
+    JACK_INDEX,
+    RANK_COUNT,
+    SIZE,
+    VALUE,
+    WITH,
+    WITHOUT,
+)
+from ..core.jit import Array, Struct, as_int64, compiled
 from ..core.position import OPENING, Position, after_card, after_go
-from ..core.replay import THEIRS
 from ..core.strategy import find_row, read_shares
 from ..core.tables import SHARES, Tables
 
-SLIP = 0.3
+BY_EYE = 0.3
 """How often the opponent is taken to play by eye instead of by the strategy."""
-_WHIM = 0.1
+_AT_RANDOM = 0.1
 """The part of play by eye that is taken to be any card at all."""
 # By eye, a card is worth what it pegs, less some of what it risks, and a little for being high.
 _KEENNESS, _CAUTION, _SHEDDING = 3.0, 0.3, 0.03
 
 
 @compiled
-def size_up(tables: Tables, work: Record, at: Position) -> None:
+def rate_by_eye(tables: Tables, work: Struct, at: Position) -> None:
     """Leave in `work.appeal` how much each rank tempts someone who plays by eye."""
-    chance_of_reply = (4 - SIZE[at.their_played]) / RANKS
-    for rank in range(RANKS):
+    chance_of_reply = (4 - SIZE[at.their_played]) / RANK_COUNT
+    for rank in range(RANK_COUNT):
         pile, work.appeal[rank] = tables.next_pile[at.pile, rank], 0
         if pile >= 0:
             risk = 0.0
-            for reply in range(RANKS):
+            for reply in range(RANK_COUNT):
                 risk += chance_of_reply * tables.points[pile, reply]
             worth = tables.points[at.pile, rank] - _CAUTION * risk + _SHEDDING * VALUE[rank]
             work.appeal[rank] = np.exp(_KEENNESS * worth)
@@ -33,14 +48,14 @@ def size_up(tables: Tables, work: Record, at: Position) -> None:
 
 @compiled
 def card_chances(
-    tables: Tables, work: Record, at: Position, row: int, hand: int, need: int, slip: float
+    tables: Tables, work: Struct, at: Position, row: int, hand: int, need: int, eye_share: float
 ) -> None:
     """Leave in `work.chances` how likely they are to play each rank of `hand`, lowest first.
 
-    With any `slip`, the position must have been sized up.
+    `eye_share` is how often they play by eye. Unless it is 0, call `rate_by_eye` first.
     """
     read_shares(tables, at, row, hand, need, work.shares)
-    if not slip:
+    if not eye_share:
         for place in range(4):
             work.chances[place] = work.shares[place] * (1 / SHARES)
         return
@@ -54,13 +69,15 @@ def card_chances(
     for place in range(SIZE[hand]):
         by_eye = work.chances[place]
         if by_eye > 0:
-            by_eye = (1 - _WHIM) * by_eye / total + _WHIM / choices
-        work.chances[place] = slip * by_eye + (1 - slip) * work.shares[place] * (1 / SHARES)
+            by_eye = (1 - _AT_RANDOM) * by_eye / total + _AT_RANDOM / choices
+        work.chances[place] = eye_share * by_eye + (1 - eye_share) * work.shares[place] * (
+            1 / SHARES
+        )
 
 
 @compiled
 def infer_range(
-    tables: Tables, work: Record, unseen: Record, plays: Array, now: Position, starter: int
+    tables: Tables, work: Struct, unseen: Struct, plays: Array, now: Position, starter: int
 ) -> None:
     """List the opponent's holdings, weighted by Bayes' rule. Before the cut, `starter` is -1."""
     played, floor = now.their_played, now.their_floor
@@ -76,9 +93,9 @@ def infer_range(
 
     suits, nobs = 15, False
     for play in plays:
-        if play >= THEIRS:
+        if play >= THEIR_PLAY:
             suits &= 1 << (play & 3)
-            nobs |= play - THEIRS == JACK * 4 + (starter & 3)
+            nobs |= play - THEIR_PLAY == JACK_INDEX * 4 + (starter & 3)
     work.holdings = 0
     for held in range(FIRST[size], FIRST[size + 1]):
         if fit[held] > 0:
@@ -91,7 +108,7 @@ def infer_range(
 
 
 @compiled
-def _ways(unseen: Record, hand: int) -> float:
+def _ways(unseen: Struct, hand: int) -> float:
     """How many sets of unseen cards have these ranks."""
     ways, repeats = 1.0, 0
     for place in range(SIZE[hand]):
@@ -109,29 +126,29 @@ def _joined(hand: int, other: int) -> int:
 
 
 @compiled
-def _weigh_plays(tables: Tables, work: Record, plays: Array, played: int, fit: Array) -> None:
+def _weigh_plays(tables: Tables, work: Struct, plays: Array, played: int, fit: Array) -> None:
     """Multiply each set of unplayed ranks by the chance that its holder would have played so."""
     size = 4 - SIZE[played]
     need = work.their_need + _their_pegs(tables, plays, work.role)
     at = OPENING
     for play in plays:
-        rank, role = play % THEIRS >> 2, work.role ^ play // THEIRS
+        rank, role = play % THEIR_PLAY >> 2, work.role ^ play // THEIR_PLAY
         while at.role != role or tables.next_pile[at.pile, rank] < 0:
             need -= at.passed * (at.role != work.role)
             at = after_go(tables, at)
         if role != work.role:
             row = find_row(tables, at)
-            size_up(tables, work, at)
+            rate_by_eye(tables, work, at)
             for held in range(FIRST[size], FIRST[size + 1]):
                 if fit[held] > 0:
                     hand = _joined(held, played)
-                    card_chances(tables, work, at, row, hand, need, SLIP)
+                    card_chances(tables, work, at, row, hand, need, BY_EYE)
                     place = 0
                     while CARDS[hand, place] != rank:
                         place += 1
-                    # We saw one particular card of that rank.
+                    # Any card of that rank in the hand was as likely as the one that was played.
                     fit[held] *= work.chances[place] / COPIES[hand, rank]
-            played = whole(WITHOUT[played, rank])
+            played = as_int64(WITHOUT[played, rank])
             need -= tables.points[at.pile, rank]
         at = after_card(tables, at, rank)
 
@@ -140,7 +157,7 @@ def _weigh_plays(tables: Tables, work: Record, plays: Array, played: int, fit: A
 def _their_pegs(tables: Tables, plays: Array, my_role: int) -> int:
     at, pegs = OPENING, 0
     for play in plays:
-        rank, role = play % THEIRS >> 2, my_role ^ play // THEIRS
+        rank, role = play % THEIR_PLAY >> 2, my_role ^ play // THEIR_PLAY
         while at.role != role or tables.next_pile[at.pile, rank] < 0:
             pegs += at.passed * (at.role != my_role)
             at = after_go(tables, at)
@@ -152,8 +169,8 @@ def _their_pegs(tables: Tables, plays: Array, my_role: int) -> int:
 @compiled
 def _add_holdings(
     tables: Tables,
-    work: Record,
-    unseen: Record,
+    work: Struct,
+    unseen: Struct,
     held: int,
     played: int,
     fit: float,
@@ -161,14 +178,17 @@ def _add_holdings(
     nobs: bool,
     starter: int,
 ) -> None:
-    """Split one set of ranks by suit. `suits` has a bit for each flush that their plays allow."""
+    """Add one set of ranks as up to four holdings: plain, with nobs, and with either flush.
+
+    `suits` has a bit for each suit in which their plays still allow a flush.
+    """
     keep = _joined(held, played) - FIRST_KEEP
     role, each = 1 - work.role, 1 / _ways(unseen, held)
-    jack = JACK * 4 + (starter & 3)
+    jack = JACK_INDEX * 4 + (starter & 3)
     # Before the cut, any jack has about one chance in four.
-    has_nobs = COPIES[held, JACK] / 4
+    has_nobs = COPIES[held, JACK_INDEX] / 4
     if starter >= 0:
-        hidden = COPIES[held, JACK] * unseen.cards[jack] / max(unseen.ranks[JACK], 1)
+        hidden = COPIES[held, JACK_INDEX] * unseen.cards[jack] / max(unseen.ranks[JACK_INDEX], 1)
         has_nobs = 1.0 if nobs else hidden
 
     fours = fives = 0.0
@@ -181,13 +201,13 @@ def _add_holdings(
             fives += possible * each * matches
             fours += possible * each * (1 - matches)
     # A jack in a flush is nobs just when the starter is of that suit too.
-    flush_nobs = COPIES[FIRST_KEEP + keep, JACK]
+    flush_nobs = COPIES[FIRST_KEEP + keep, JACK_INDEX]
     plain_nobs = max(has_nobs - fives * flush_nobs, 0.0)
     plain, flush = fit * tables.keeps[role, keep], fit * tables.flush_keeps[role, keep]
     for bonus, weight in (
-        (whole(0), plain * (1 - fours - fives - plain_nobs)),
-        (whole(1), plain * plain_nobs),
-        (whole(4), flush * fours),
+        (as_int64(0), plain * (1 - fours - fives - plain_nobs)),
+        (as_int64(1), plain * plain_nobs),
+        (as_int64(4), flush * fours),
         (5 + flush_nobs, flush * fives),
     ):
         if weight > 1e-9 * plain:

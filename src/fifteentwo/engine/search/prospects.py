@@ -3,13 +3,13 @@
 import numpy as np
 
 from ..core.hands import DEALER
-from ..core.jit import Record, compiled
+from ..core.jit import Struct, compiled
 from ..core.tables import PEGS, Tables
 from .work import GAINS, PEGGED_OUT
 
 
 @compiled
-def look_ahead(tables: Tables, work: Record, crib_flush: int) -> None:
+def fill_ahead(tables: Tables, work: Struct, crib_flush: int) -> None:
     """Fill in `work.ahead`. If the show takes both players out, the pone counted first."""
     wins = tables.wins[crib_flush - 4]
     for gain in range(GAINS):
@@ -23,14 +23,14 @@ def look_ahead(tables: Tables, work: Record, crib_flush: int) -> None:
 
 
 @compiled
-def clear_prospects(work: Record, lane: int) -> None:
+def clear_prospects(work: Struct, lane: int) -> None:
     for pegs in range(PEGS):
         for total in range(PEGGED_OUT + 1):
             work.prospects[lane, pegs, total] = 0
 
 
 @compiled
-def add_prospects(work: Record, lane: int, hand: int, heels: int, share: float) -> None:
+def add_prospects(work: Struct, lane: int, hand: int, heels: int, share: float) -> None:
     """Add `share` times my chances, with this count in hand and the cribs in `work.crib`."""
     for crib in range(30):
         if work.crib[crib] > 0:
@@ -44,10 +44,11 @@ def add_prospects(work: Record, lane: int, hand: int, heels: int, share: float) 
 
 
 @compiled
-def mark_peg_outs(work: Record, lane: int, heels: int) -> None:
-    """A game won in the play never reaches the show.
+def mark_peg_outs(work: Struct, lane: int, heels: int) -> None:
+    """Overwrite the prospects of games that are won in the play, and so never reach the show.
 
-    A search stops when someone is out without heels, so if both are out, heels came first.
+    The search ignores the dealer's two for his heels, so it may run on until both players seem to
+    be out. The dealer, who pegged those two first, has then won.
     """
     dealing = work.role == DEALER
     work.their_need_in[lane] = work.their_need - heels * (not dealing)

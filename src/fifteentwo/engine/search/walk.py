@@ -1,25 +1,29 @@
 """My best line of play against the opponent's range, never against known cards."""
 
 from ..core.hands import CARDS, EMPTY, SIZE, WITHOUT
-from ..core.jit import Record, compiled, index, whole
+from ..core.jit import Struct, as_index, as_int64, compiled
 from ..core.position import Position, after_card, after_go, can_play, is_over
 from ..core.strategy import find_row
 from ..core.tables import PEGS, Tables
-from .opponent import SLIP, card_chances, size_up
+from .opponent import BY_EYE, card_chances, rate_by_eye
 from .work import GO, LANES, PEGGED_OUT
 
 
 @compiled
-def seat_range(work: Record, grain: float) -> None:
-    """Start a search. Holdings lighter than `grain` are pooled, and one stands for each pool."""
-    size, pool = 0, grain / 2
+def start_search(work: Struct, sample_below: float) -> None:
+    """Put the range at the root of a search.
+
+    Holdings less likely than `sample_below` are gathered into groups of about that chance, and one
+    of each group is searched in place of the rest.
+    """
+    size, pool = 0, sample_below / 2
     for holding in range(work.holdings):
         weight = work.weight[holding]
-        if weight < grain:
+        if weight < sample_below:
             pool += weight
-            if pool < grain:
+            if pool < sample_below:
                 continue
-            weight, pool = grain, pool - grain
+            weight, pool = sample_below, pool - sample_below
         work.holding[0, 0, size], work.rest[0, 0, size] = holding, work.held[holding]
         work.reach[0, 0, size] = weight
         size += 1
@@ -32,17 +36,17 @@ def seat_range(work: Record, grain: float) -> None:
 
 
 @compiled
-def search(tables: Tables, work: Record, at: Position, hand: int, pegs: int) -> None:
+def search(tables: Tables, work: Struct, at: Position, hand: int, pegs: int) -> None:
     """Leave each lane's value in `work.value[0]`. I have just pegged `pegs`."""
     for lane in range(LANES):
         work.value[0, lane] = 0
-    _walk(tables, work, at, hand, pegs, whole(0), whole(0), whole(0), whole(0))
+    _walk(tables, work, at, hand, pegs, as_int64(0), as_int64(0), as_int64(0), as_int64(0))
 
 
 @compiled
 def _walk(
     tables: Tables,
-    work: Record,
+    work: Struct,
     at: Position,
     hand: int,
     pegs: int,
@@ -55,9 +59,9 @@ def _walk(
     mine = at.role == work.role
     they_hold = 4 - SIZE[at.their_played if mine else at.played]
     if pegs >= work.need or their_pegs >= work.their_need or max(SIZE[hand], they_hold) <= 1:
-        _settle(tables, work, at, hand, pegs, their_pegs, level, action, depth)
+        _add_ending(tables, work, at, hand, pegs, their_pegs, level, action, depth)
     elif not mine:
-        _sort_replies(tables, work, at, work.their_need - their_pegs, level, action)
+        _split_by_reply(tables, work, at, work.their_need - their_pegs, level, action)
         for reply in range(GO + 1):
             if work.size[level + 1, reply]:
                 if reply == GO:
@@ -72,12 +76,12 @@ def _walk(
         for lane in range(LANES):
             work.best[depth, lane] = -1e9
         for place in range(SIZE[hand]):
-            rank = whole(CARDS[hand, place])
+            rank = as_int64(CARDS[hand, place])
             if tables.next_pile[at.pile, rank] < 0 or (place and rank == CARDS[hand, place - 1]):
                 continue
             for lane in range(LANES):
                 work.value[depth + 1, lane] = 0
-            after, rest = after_card(tables, at, rank), whole(WITHOUT[hand, rank])
+            after, rest = after_card(tables, at, rank), as_int64(WITHOUT[hand, rank])
             ours = pegs + tables.points[at.pile, rank]
             _walk(tables, work, after, rest, ours, their_pegs, level, action, depth + 1)
             for lane in range(LANES):
@@ -87,40 +91,45 @@ def _walk(
 
 
 @compiled
-def _sort_replies(
-    tables: Tables, work: Record, at: Position, need: int, level: int, action: int
+def _split_by_reply(
+    tables: Tables, work: Struct, at: Position, need: int, level: int, action: int
 ) -> None:
-    """Deal the holdings out by what they would do now."""
-    # Slips are foreseen on their next turn alone; later ones cost more time than they tell.
-    slip = 0.0 if level else SLIP
-    if slip:
-        size_up(tables, work, at)
-    here, below, row = (index(level), index(action)), index(level + 1), find_row(tables, at)
+    """List the holdings at the next level, under each card or go that they might reply with."""
+    # Play by eye is allowed for on their next turn only. On later turns it would slow the search
+    # and barely change its result.
+    eye_share = 0.0 if level else BY_EYE
+    if eye_share:
+        rate_by_eye(tables, work, at)
+    here, below, row = (
+        (as_index(level), as_index(action)),
+        as_index(level + 1),
+        find_row(tables, at),
+    )
     for rank in range(GO + 1):
         work.size[below, rank] = 0
-    hand, stuck = whole(-1), False
-    for entry in range(index(work.size[here])):
+    hand, stuck = as_int64(-1), False
+    for entry in range(as_index(work.size[here])):
         # Holdings that differ only in their suits are neighbours, and play alike.
         if work.rest[here][entry] != hand:
-            hand = whole(work.rest[here][entry])
+            hand = as_int64(work.rest[here][entry])
             stuck = not can_play(tables, at.pile, hand)
             if not stuck:
-                card_chances(tables, work, at, row, hand, need, slip)
-        for place in range(index(1 if stuck else SIZE[index(hand)])):
+                card_chances(tables, work, at, row, hand, need, eye_share)
+        for place in range(as_index(1 if stuck else SIZE[as_index(hand)])):
             chance = 1.0 if stuck else work.chances[place]
             if chance > 0:
-                reply = index(GO if stuck else CARDS[index(hand), place])
-                end = index(work.size[below, reply])
+                reply = as_index(GO if stuck else CARDS[as_index(hand), place])
+                end = as_index(work.size[below, reply])
                 work.holding[below, reply, end] = work.holding[here][entry]
-                work.rest[below, reply, end] = hand if stuck else WITHOUT[index(hand), reply]
+                work.rest[below, reply, end] = hand if stuck else WITHOUT[as_index(hand), reply]
                 work.reach[below, reply, end] = work.reach[here][entry] * chance
                 work.size[below, reply] += 1
 
 
 @compiled
-def _settle(
+def _add_ending(
     tables: Tables,
-    work: Record,
+    work: Struct,
     at: Position,
     hand: int,
     pegs: int,
@@ -130,33 +139,37 @@ def _settle(
     depth: int,
 ) -> None:
     """Add the worth of a node at which nobody has a choice left."""
-    here, lanes, value = (index(level), index(action)), index(work.lanes), work.value[index(depth)]
-    rest, ours, theirs = whole(-1), pegs, their_pegs
-    for entry in range(index(work.size[here])):
+    here, lanes, value = (
+        (as_index(level), as_index(action)),
+        as_index(work.lanes),
+        work.value[as_index(depth)],
+    )
+    rest, ours, theirs = as_int64(-1), pegs, their_pegs
+    for entry in range(as_index(work.size[here])):
         if work.rest[here][entry] != rest:
-            rest = whole(work.rest[here][entry])
-            ours, theirs = _finish(tables, work, at, hand, rest, pegs, their_pegs)
+            rest = as_int64(work.rest[here][entry])
+            ours, theirs = _play_last_cards(tables, work, at, hand, rest, pegs, their_pegs)
         holding, reach = work.holding[here][entry], work.reach[here][entry]
-        row = index(min(ours, PEGS - 1))
+        row = as_index(min(ours, PEGS - 1))
         for lane in range(lanes):
             total = min(theirs + work.show[holding, lane], PEGGED_OUT - 1)
-            column = index(total if theirs < work.their_need_in[lane] else PEGGED_OUT)
+            column = as_index(total if theirs < work.their_need_in[lane] else PEGGED_OUT)
             chance = reach * work.lane_chance[holding, lane]
             value[lane] += chance * work.prospects[lane, row, column]
 
 
 @compiled
-def _finish(
-    tables: Tables, work: Record, at: Position, hand: int, rest: int, pegs: int, their_pegs: int
+def _play_last_cards(
+    tables: Tables, work: Struct, at: Position, hand: int, rest: int, pegs: int, their_pegs: int
 ) -> tuple[int, int]:
     """Both sides' pegging once the last card each is played, or someone is out."""
     while pegs < work.need and their_pegs < work.their_need and not is_over(at):
         mine = at.role == work.role
         held = hand if mine else rest
         if can_play(tables, at.pile, held):
-            rank = whole(CARDS[index(held), 0])
+            rank = as_int64(CARDS[as_index(held), 0])
             points, at = (
-                whole(tables.points[index(at.pile), index(rank)]),
+                as_int64(tables.points[as_index(at.pile), as_index(rank)]),
                 after_card(tables, at, rank),
             )
             hand, rest = (EMPTY, rest) if mine else (hand, EMPTY)

@@ -9,21 +9,21 @@ import threading
 import numpy as np
 
 from ..core.counting import SCORES
-from ..core.hands import KEEPS, RANKS
-from ..core.jit import Record, blank
+from ..core.hands import KEEPS, RANK_COUNT
+from ..core.jit import Struct, new_struct
 from ..core.tables import PEGS
 
 LANES = 16
 HOLDINGS = 4 * KEEPS
 """Each keep, with or without nobs and a flush."""
-GO = RANKS
+GO = RANK_COUNT
 TOTALS = 64
 PEGGED_OUT = TOTALS - 1
 """The column of `prospects` for an opponent who has won in the play."""
 GAINS = 96
 _LEVELS = 16
 
-WORK = np.dtype(
+SEARCH_WORK = np.dtype(
     [
         ("role", np.int64),
         ("need", np.int64),
@@ -49,7 +49,7 @@ WORK = np.dtype(
         # My chance by lane, my pegging, and their pegging and hand together.
         ("prospects", np.float32, (LANES, PEGS, TOTALS)),
         ("crib", np.float64, (SCORES,)),
-        ("appeal", np.float64, (RANKS,)),
+        ("appeal", np.float64, (RANK_COUNT,)),
         ("shares", np.int64, (4,)),
         ("chances", np.float64, (4,)),
         # By depth of my own choices.
@@ -62,7 +62,7 @@ WORK = np.dtype(
 _THREAD = threading.local()
 
 
-def scratch() -> Record:
+def scratch() -> Struct:
     if not hasattr(_THREAD, "work"):
-        _THREAD.work = blank(WORK)
+        _THREAD.work = new_struct(SEARCH_WORK)
     return _THREAD.work

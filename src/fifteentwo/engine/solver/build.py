@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..core.jit import blank
+from ..core.jit import new_struct
 from ..core.tables import LAYOUT, Tables, check_writable, save
 from .cfr import Solver
 from .habits import build_show, fit_habits
@@ -26,7 +26,7 @@ def build_tables(folder: Path, advance: Callable[[int], None]) -> float:
     Returns the strategy's exploitability in points a deal.
     """
     check_writable(folder)
-    tables = blank(LAYOUT)
+    tables = new_struct(LAYOUT)
     build_piles(tables)
     build_show(tables)
     solver = Solver(tables)
@@ -47,7 +47,7 @@ def _steps(tables: Tables, solver: Solver) -> Iterator[None]:
         if number in (*_REFIT_AFTER, _ROUNDS):
             solver.publish()
             fit_outcomes(tables)
-        # What is kept depends on what it pegs, and the reverse.
+        # The best keep depends on how keeps peg, which depends on what is kept, so fit both again.
         if number in _REFIT_AFTER:
             fit_habits(tables)
         yield

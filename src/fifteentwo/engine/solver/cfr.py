@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from ..core.hands import CARDS, COPIES, DEALER, FIRST, FIRST_KEEP, ORDERS, PONE, RANKS
-from ..core.jit import Array, Record, blank, compiled_each_run
+from ..core.hands import CARDS, COPIES, DEALER, FIRST, FIRST_KEEP, ORDERS, PONE, RANK_COUNT
+from ..core.jit import Array, Struct, compiled_each_run, new_struct
 from ..core.position import OPENING
 from ..core.tables import SHARES, Tables
 from .rows import build_rows
-from .tree import BEST_RESPONSE, LEARN, WORK, walk
+from .tree import BEST_RESPONSE, LEARN, SOLVER_WORK, walk
 
-FULL_DECK = np.full(RANKS, 4)
+FULL_DECK = np.full(RANK_COUNT, 4)
 TREMBLE = 0.01
-"""Both sides slip this often while learning, so that odd play also meets a sound reply."""
+"""How often each side plays at random while learning, so that it learns to answer odd play too."""
 
 
 class Solver:
@@ -20,14 +20,14 @@ class Solver:
     def __init__(self, tables: Tables, copies: Array = FULL_DECK) -> None:
         self._tables = tables
         self._piles, self._sizes = build_rows(tables, copies)
-        self._work = blank(WORK)
+        self._work = new_struct(SOLVER_WORK)
         self._work["left"] = copies
         starts = np.cumsum(np.diff(FIRST)[self._sizes] * self._sizes)
         self._work["start"][1 : len(starts) + 1] = starts
         self._entries = slice(0, starts[-1])
         self._draws = _draws_together(copies)
         self.rounds = 0
-        self._follow("regret", TREMBLE)
+        self._set_strategy("regret", TREMBLE)
 
     def improve(self) -> None:
         """One round of discounted CFR (Brown and Sandholm, 2019), without negative regrets."""
@@ -36,13 +36,13 @@ class Solver:
         self._work["played"][self._entries] *= ((self.rounds - 1) / self.rounds) ** 3
         regret *= self.rounds**1.5 / (self.rounds**1.5 + 1)
         for role in (PONE, DEALER):
-            self._follow("regret", TREMBLE)
+            self._set_strategy("regret", TREMBLE)
             self._values(role, LEARN)
             np.maximum(regret, 0, out=regret)
 
     def publish(self) -> None:
         """Round the average strategy into the tables' shares."""
-        self._follow("played", 0.0)
+        self._set_strategy("played", 0.0)
         _round_to_shares(self._tables, self._work, self._sizes)
 
     def exploitability(self) -> float:
@@ -65,7 +65,7 @@ class Solver:
         values: Array = work["value"][0, FIRST_KEEP:].astype(float)
         return values
 
-    def _follow(self, weights: str, tremble: float) -> None:
+    def _set_strategy(self, weights: str, tremble: float) -> None:
         work = self._work
         _normalise(self._tables, work, work[weights], self._piles, self._sizes, tremble)
 
@@ -74,7 +74,7 @@ def _draws_together(copies: Array) -> Array:
     """For each pair of keeps, in how many ways their eight ranks can be drawn in a given order."""
     held = COPIES[FIRST_KEEP:]
     draws = np.ones((len(held), len(held)))
-    for rank in range(RANKS):
+    for rank in range(RANK_COUNT):
         ways = np.cumprod([1, *np.maximum(copies[rank] - np.arange(8), 0)])
         draws *= ways[held[:, rank, None] + held[None, :, rank]]
     return draws
@@ -82,13 +82,13 @@ def _draws_together(copies: Array) -> Array:
 
 @compiled_each_run
 def _normalise(
-    tables: Tables, work: Record, weights: Array, piles: Array, sizes: Array, tremble: float
+    tables: Tables, work: Struct, weights: Array, piles: Array, sizes: Array, tremble: float
 ) -> None:
     """Make the strategy proportional to `weights` among the cards that fit."""
     for row in range(len(piles)):
         size, entry = sizes[row], work.start[row]
         room = 31 - tables.count[piles[row]]
-        highest = room - 1 if room < 10 else RANKS
+        highest = room - 1 if room < 10 else RANK_COUNT
         for hand in range(FIRST[size], FIRST[size + 1]):
             total, choices, legal = 0.0, 0, 0
             for place in range(size):
@@ -106,11 +106,11 @@ def _normalise(
 
 
 @compiled_each_run
-def _round_to_shares(tables: Tables, work: Record, sizes: Array) -> None:
+def _round_to_shares(tables: Tables, work: Struct, sizes: Array) -> None:
     for row in range(len(sizes)):
         size, entry, share = sizes[row], work.start[row], tables.row_start[row]
         for _ in range(FIRST[size], FIRST[size + 1]):
-            # Rounding the running total keeps the sum whole.
+            # The running total is rounded, not each share, so that the shares add up to SHARES.
             running = np.float64(work.strategy[entry])
             for place in range(1, size):
                 before = int(running * SHARES + 0.5)
@@ -121,7 +121,7 @@ def _round_to_shares(tables: Tables, work: Record, sizes: Array) -> None:
 
 
 @compiled_each_run
-def _read_shares(tables: Tables, work: Record, sizes: Array) -> None:
+def _read_shares(tables: Tables, work: Struct, sizes: Array) -> None:
     for row in range(len(sizes)):
         size, entry, share = sizes[row], work.start[row], tables.row_start[row]
         for _ in range(FIRST[size], FIRST[size + 1]):

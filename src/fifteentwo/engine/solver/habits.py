@@ -16,17 +16,17 @@ from ..core.hands import (
     FIRST_TOSS,
     KEEPS,
     PONE,
-    RANKS,
+    RANK_COUNT,
     RANKS_OF,
     TOSSES,
     WITH,
 )
-from ..core.jit import Array, blank
+from ..core.jit import Array, new_struct
 from ..core.tables import Tables
 
 # A discard is chosen by softmax over its points: mostly sharply, but sometimes so loosely that
 # no keep is ever ruled out. Each pair is a share of the time and a temperature in points.
-_CARE = ((0.95, 0.2), (0.05, 1.5))
+_SOFTMAX = ((0.95, 0.2), (0.05, 1.5))
 _FLUSH_POINTS = 4.2
 _WAYS = np.array([comb(4, copies) for copies in range(7)])
 
@@ -34,20 +34,20 @@ _WAYS = np.array([comb(4, copies) for copies in range(7)])
 def build_show(tables: Tables) -> None:
     for keep, ranks in enumerate(RANKS_OF[FIRST_KEEP:]):
         cards = [DECK[4 * rank + suit] for suit, rank in enumerate(ranks)]
-        for starter in range(RANKS):
+        for starter in range(RANK_COUNT):
             if ranks.count(starter) < 4:
                 tables["show"][keep, starter] = rank_points([*cards, DECK[4 * starter]])
 
 
 def fit_habits(tables: Tables) -> None:
     """Discard from every six ranks, given the tosses and pegging values now in `tables`."""
-    deals = np.array(list(combinations_with_replacement(range(RANKS), 6)))
-    ways = _WAYS[(deals[:, :, None] == np.arange(RANKS)).sum(axis=1)].prod(axis=1)
+    deals = np.array(list(combinations_with_replacement(range(RANK_COUNT), 6)))
+    ways = _WAYS[(deals[:, :, None] == np.arange(RANK_COUNT)).sum(axis=1)].prod(axis=1)
     deals, ways = deals[ways > 0], ways[ways > 0, None]
     keeps = _hands(deals[:, SPLITS[:, :4]]) - FIRST_KEEP
     tosses = _hands(deals[:, SPLITS[:, 4:]]) - FIRST_TOSS
     for role in (PONE, DEALER):
-        # Suits in rotation never make a flush.
+        # The six cards take the four suits in turn, so that no keep is a flush.
         worth = _worth(tables, 4 * deals + np.arange(6) % 4, role)
         chances = _choose(worth, 0.0)
         tables["keeps"][role] = _average(keeps, chances, ways, KEEPS)
@@ -64,7 +64,7 @@ def _hands(ranks: Array) -> Array:
 
 
 def _worth(tables: Tables, deals: Array, role: int) -> Array:
-    unseen, points = blank(UNSEEN), np.zeros((len(deals), len(SPLITS), 3))
+    unseen, points = new_struct(UNSEEN), np.zeros((len(deals), len(SPLITS), 3))
     for cards, out in zip(deals, points, strict=True):
         average_points(tables, unseen, cards, role, 5, out)
     return points[..., HAND] + points[..., PEGGING] + (2 * role - 1) * points[..., CRIB]
@@ -73,7 +73,7 @@ def _worth(tables: Tables, deals: Array, role: int) -> Array:
 def _choose(worth: Array, bonus: float) -> Array:
     """The chance of each split, if it alone were worth `bonus` more."""
     chances = np.zeros_like(worth)
-    for share, temperature in _CARE:
+    for share, temperature in _SOFTMAX:
         odds = np.exp((worth - worth.max(axis=1, keepdims=True)) / temperature)
         raised = odds * np.exp(bonus / temperature)
         chances += share * raised / (odds.sum(axis=1, keepdims=True) - odds + raised)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..core.hands import CARDS, COPIES, FIRST_KEEP, KEEPS, ORDERS, RANKS, SIZE, WITHOUT
-from ..core.jit import Array, Record, blank, compiled_each_run, whole
+from ..core.hands import CARDS, COPIES, FIRST_KEEP, KEEPS, ORDERS, RANK_COUNT, SIZE, WITHOUT
+from ..core.jit import Array, Struct, as_int64, compiled_each_run, new_struct
 from ..core.position import OPENING, Position, after_card, after_go, can_play, is_over
 from ..core.strategy import find_row, read_shares
 from ..core.tables import PEGS, SHARES, TARGET, Tables
@@ -21,7 +21,7 @@ _TALLY = np.dtype(
 
 
 def fit_outcomes(tables: Tables) -> None:
-    tally = blank(_TALLY)
+    tally = new_struct(_TALLY)
     _play_every_pair(tables, tally, tables["keeps"] / ORDERS[FIRST_KEEP:], OPENING)
     deals = tally["outcomes"].sum(axis=(2, 3))
     tables["pegging"] = tally["net"] / deals
@@ -29,11 +29,11 @@ def fit_outcomes(tables: Tables) -> None:
 
 
 @compiled_each_run
-def _play_every_pair(tables: Tables, tally: Record, prior: Array, opening: Position) -> None:
+def _play_every_pair(tables: Tables, tally: Struct, prior: Array, opening: Position) -> None:
     for pone in range(KEEPS):
         for dealer in range(KEEPS):
             chance = prior[0, pone] * prior[1, dealer]
-            for rank in range(RANKS):
+            for rank in range(RANK_COUNT):
                 for drawn in range(
                     COPIES[FIRST_KEEP + pone, rank] + COPIES[FIRST_KEEP + dealer, rank]
                 ):
@@ -45,7 +45,7 @@ def _play_every_pair(tables: Tables, tally: Record, prior: Array, opening: Posit
 
 @compiled_each_run
 def _play(
-    tables: Tables, tally: Record, at: Position, hand: int, other: int, chance: float
+    tables: Tables, tally: Struct, at: Position, hand: int, other: int, chance: float
 ) -> None:
     if is_over(at):
         for role in range(2):
@@ -61,8 +61,8 @@ def _play(
         read_shares(tables, at, find_row(tables, at), hand, TARGET, shares)
         for place in range(SIZE[hand]):
             if shares[place]:
-                rank = whole(CARDS[hand, place])
-                rest, onward = whole(WITHOUT[hand, rank]), chance * shares[place] / SHARES
+                rank = as_int64(CARDS[hand, place])
+                rest, onward = as_int64(WITHOUT[hand, rank]), chance * shares[place] / SHARES
                 tally.pegs[at.role] += tables.points[at.pile, rank]
                 _play(tables, tally, after_card(tables, at, rank), other, rest, onward)
                 tally.pegs[at.role] -= tables.points[at.pile, rank]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from fifteentwo.rules.scoring import MAX_COUNT
 
-from ..core.hands import RANKS
+from ..core.hands import RANK_COUNT
 from ..core.tables import Tables
 
 
-class Pile(NamedTuple):
+class PileState(NamedTuple):
     """All of a pile that can bear on later points."""
 
     total: int
@@ -21,11 +21,11 @@ class Pile(NamedTuple):
 
 def build_piles(tables: Tables) -> int:
     """Fill in the automaton, and return how many piles there are."""
-    piles = [Pile(0, 0, ())]
+    piles = [PileState(0, 0, ())]
     numbers = {piles[0]: 0}
     for number, pile in enumerate(piles):
-        following, points = [-1] * RANKS, [0] * RANKS
-        for rank in range(RANKS):
+        following, points = [-1] * RANK_COUNT, [0] * RANK_COUNT
+        for rank in range(RANK_COUNT):
             if pile.total + _value(rank) > MAX_COUNT:
                 break
             after, points[rank] = _play(pile, rank)
@@ -43,17 +43,17 @@ def _value(rank: int) -> int:
     return min(rank + 1, 10)
 
 
-def _play(pile: Pile, rank: int) -> tuple[Pile, int]:
+def _play(pile: PileState, rank: int) -> tuple[PileState, int]:
     total = pile.total + _value(rank)
     alike = min(pile.alike + 1, 4) if pile.tail[-1:] == (rank,) else 1
     repeat = pile.tail.index(rank) + 1 if rank in pile.tail else 0
     tail = (*pile.tail[repeat:], rank)
     points = 2 * (total in (15, MAX_COUNT)) + alike * (alike - 1) + _run(tail)
     if total == MAX_COUNT:
-        return Pile(0, 0, ()), points
+        return PileState(0, 0, ()), points
     while len(tail) > 1 and total + _cheapest_run(tail) > MAX_COUNT:
         tail = tail[1:]
-    return Pile(total, alike, tail), points
+    return PileState(total, alike, tail), points
 
 
 @cache

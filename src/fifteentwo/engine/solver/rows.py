@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..core.hands import FIRST, RANKS, SIZE, VALUE
+from ..core.hands import FIRST, RANK_COUNT, SIZE, VALUE
 from ..core.jit import Array, compiled_each_run
 from ..core.position import OPENING, Position, after_card, after_go
 from ..core.strategy import has_row, row_key
@@ -30,7 +30,7 @@ def _visit(tables: Tables, at: Position, left: Array, found: Array, total: int) 
     if has_row(at) and 31 - tables.count[at.pile] > at.floor:
         found[total] = at.pile << 32 | row_key(at) << 3 | mine
         total += 1
-    for rank in range(RANKS):
+    for rank in range(RANK_COUNT):
         if left[rank] and VALUE[rank] > at.floor and tables.next_pile[at.pile, rank] >= 0:
             left[rank] -= 1
             total = _visit(tables, after_card(tables, at, rank), left, found, total)

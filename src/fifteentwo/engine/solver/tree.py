@@ -6,21 +6,33 @@ caller divides each hand's prior by the orders of its repeated ranks.
 
 import numpy as np
 
-from ..core.hands import CARDS, COPIES, EMPTY, FIRST, FIRST_KEEP, HANDS, RANKS, SIZE, VALUE, WITH
-from ..core.jit import Array, Record, compiled_each_run, whole
+from ..core.hands import (
+    CARDS,
+    COPIES,
+    EMPTY,
+    FIRST,
+    FIRST_KEEP,
+    HANDS,
+    RANK_COUNT,
+    SIZE,
+    VALUE,
+    WITH,
+)
+from ..core.jit import Array, Struct, as_int64, compiled_each_run
 from ..core.position import Position, after_card, after_go, can_play, play_alone
 from ..core.strategy import find_row
 from ..core.tables import MAX_PILES, MAX_ROWS, MAX_SHARES, Tables
 
 LEARN, BEST_RESPONSE = 0, 1
 _DEPTH = 24
-_KNOWN = 64
+_OFFSET = 64
+"""Added to the points kept in `alone`, so that 0 can mean "not worked out yet"."""
 
-WORK = np.dtype(
+SOLVER_WORK = np.dtype(
     [
         ("me", np.int64),
         ("mode", np.int64),
-        ("left", np.int64, (RANKS,)),
+        ("left", np.int64, (RANK_COUNT,)),
         # Like the shipped shares, but with an entry for the lowest card too.
         ("start", np.int64, (MAX_ROWS + 1,)),
         ("strategy", np.float32, (2 * MAX_SHARES,)),
@@ -33,22 +45,22 @@ WORK = np.dtype(
         ("card_value", np.float32, (_DEPTH, 4 * HANDS)),
         # Endings that need no strategy, worked out when first met.
         ("has_ending", np.int8, (MAX_PILES,)),
-        ("ending", np.int8, (MAX_PILES, 2, RANKS, 16)),
+        ("ending", np.int8, (MAX_PILES, 2, RANK_COUNT, 16)),
         ("alone", np.int8, (MAX_PILES, FIRST_KEEP)),
     ],
     align=True,
 )
 
-# For a rank and the rest of a hand: the whole hand, and that card's entry in a row.
-_WHOLE = WITH.T.astype(np.uint16, order="C")
-_SIZES = SIZE[_WHOLE].astype(np.int64)
-_PLACES = (np.cumsum(COPIES, axis=1) - COPIES)[_WHOLE, np.arange(RANKS)[:, None]]
-_ENTRY = ((_WHOLE - FIRST[_SIZES]) * _SIZES + _PLACES).astype(np.uint16)
+# By a card's rank and the rest of its hand: the hand with that card, and the card's entry in a row.
+_HAND_WITH = WITH.T.astype(np.uint16, order="C")
+_SIZES = SIZE[_HAND_WITH].astype(np.int64)
+_PLACES = (np.cumsum(COPIES, axis=1) - COPIES)[_HAND_WITH, np.arange(RANK_COUNT)[:, None]]
+_ENTRY = ((_HAND_WITH - FIRST[_SIZES]) * _SIZES + _PLACES).astype(np.uint16)
 
 
 @compiled_each_run
 def walk(
-    tables: Tables, work: Record, at: Position, own: int, theirs: int, net: int, weight: float
+    tables: Tables, work: Struct, at: Position, own: int, theirs: int, net: int, weight: float
 ) -> None:
     """Leave in `work.value[own + theirs]` what each of my hands is worth from here.
 
@@ -76,10 +88,10 @@ def walk(
     strategy = work.strategy[work.start[row] :]
     first, end = np.uint64(FIRST[held - 1]), np.uint64(FIRST[held])
 
-    for rank in range(RANKS):
+    for rank in range(RANK_COUNT):
         if tables.next_pile[at.pile, rank] < 0:
             break
-        hands, entry = _WHOLE[rank], _ENTRY[rank]
+        hands, entry = _HAND_WITH[rank], _ENTRY[rank]
         copies = work.left[rank]
         if copies == 0 or VALUE[rank] <= at.floor:
             # Nobody can be holding this card.
@@ -124,17 +136,18 @@ def walk(
 
 
 @compiled_each_run
-def _learn(tables: Tables, work: Record, at: Position, row: int, own: int, depth: int) -> None:
+def _learn(tables: Tables, work: Struct, at: Position, row: int, own: int, depth: int) -> None:
     held = 4 - SIZE[at.played]
     start = work.start[row]
     regret, played, strategy = work.regret[start:], work.played[start:], work.strategy[start:]
     value, card_value, reach = work.value[depth], work.card_value[depth], work.own[own]
-    for rank in range(RANKS):
+    for rank in range(RANK_COUNT):
         if tables.next_pile[at.pile, rank] < 0:
             break
         for rest in range(np.uint64(FIRST[held - 1]), np.uint64(FIRST[held])):
-            hand, entry = _WHOLE[rank, rest], _ENTRY[rank, rest]
-            # A two-card row serves several histories; each counts as often as I go that way.
+            hand, entry = _HAND_WITH[rank, rest], _ENTRY[rank, rest]
+            # Several lines of play share a two-card row, so each is weighted by how often my own
+            # strategy leads to it.
             often = reach[hand] if held == 2 else np.float32(1)
             regret[entry] += often * (card_value[entry] - value[hand])
             played[entry] += reach[hand] * strategy[entry]
@@ -142,7 +155,7 @@ def _learn(tables: Tables, work: Record, at: Position, row: int, own: int, depth
 
 @compiled_each_run
 def _one_card_each(
-    tables: Tables, work: Record, at: Position, own: int, theirs: int, net: int, weight: float
+    tables: Tables, work: Struct, at: Position, own: int, theirs: int, net: int, weight: float
 ) -> None:
     if not work.has_ending[at.pile]:
         _find_ending(tables, work, at.pile)
@@ -150,29 +163,29 @@ def _one_card_each(
     reach, value = work.theirs[theirs], work.value[own + theirs]
     total = np.float32(0)
     chances = work.card_value[own + theirs]
-    for rank in range(RANKS):
+    for rank in range(RANK_COUNT):
         chances[rank] = reach[1 + rank] * np.float32(work.left[rank])
         total += chances[rank]
-    for mine in range(RANKS):
+    for mine in range(RANK_COUNT):
         worth = np.float32(net) * total - reach[1 + mine] * np.float32(net + ending[mine, mine])
-        for rank in range(RANKS):
+        for rank in range(RANK_COUNT):
             worth += chances[rank] * np.float32(ending[mine, rank])
         value[1 + mine] = worth * np.float32(weight * work.left[mine])
 
 
 @compiled_each_run
-def _find_ending(tables: Tables, work: Record, pile: int) -> None:
+def _find_ending(tables: Tables, work: Struct, pile: int) -> None:
     """My net points by who moves, my last card and theirs."""
-    for mover in range(RANKS):
-        for other in range(RANKS):
+    for mover in range(RANK_COUNT):
+        for other in range(RANK_COUNT):
             start, first, second, sign, net = pile, mover, other, 1, 0
             if tables.next_pile[pile, mover] < 0:
                 if tables.next_pile[pile, other] >= 0:
                     first, second, sign = other, mover, -1
                 else:
                     start, net = 0, -1
-            following = whole(tables.next_pile[start, first])
-            reply = play_alone(tables, following, 1 + second, whole(-1))[0]
+            following = as_int64(tables.next_pile[start, first])
+            reply = play_alone(tables, following, 1 + second, as_int64(-1))[0]
             net += sign * (tables.points[start, first] - reply)
             work.ending[pile, 1, mover, other] = net
             work.ending[pile, 0, other, mover] = -net
@@ -181,7 +194,7 @@ def _find_ending(tables: Tables, work: Record, pile: int) -> None:
 
 @compiled_each_run
 def _one_side_out(
-    tables: Tables, work: Record, at: Position, own: int, theirs: int, net: int, weight: float
+    tables: Tables, work: Struct, at: Position, own: int, theirs: int, net: int, weight: float
 ) -> None:
     held = 4 - SIZE[at.played]
     reach, value = work.theirs[theirs], work.value[own + theirs]
@@ -191,8 +204,8 @@ def _one_side_out(
             continue
         if work.alone[at.pile, hand] == 0:
             points = play_alone(tables, at.pile, hand, 2 * at.passed - 1)[0]
-            work.alone[at.pile, hand] = _KNOWN + points
-        points = work.alone[at.pile, hand] - _KNOWN
+            work.alone[at.pile, hand] = _OFFSET + points
+        points = work.alone[at.pile, hand] - _OFFSET
         ways = weight * _draws(work.left, hand)
         if at.role == work.me:
             value[hand] = ways * reach[EMPTY] * (net + points)

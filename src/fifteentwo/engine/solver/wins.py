@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..core.counting import SPLITS, UNSEEN, count_hand, ranks_of
-from ..core.hands import DEALER, JACK, PONE, WITHOUT
-from ..core.jit import Array, Record, blank, compiled_each_run, whole
+from ..core.counting import SPLITS, UNSEEN, hand_points, ranks_of
+from ..core.hands import DEALER, JACK_INDEX, PONE, WITHOUT
+from ..core.jit import Array, Struct, as_int64, compiled_each_run, new_struct
 from ..core.points_play import best_split, draw_rank
 from ..core.position import OPENING, after_card, after_go, can_play, is_over
 from ..core.tables import TARGET, Tables
@@ -34,8 +34,8 @@ class WinCounter:
 
     def play(self, deals: int) -> None:
         decks = self._rng.random((deals, 52)).argsort(axis=1)[:, :13].copy()
-        luck = self._rng.random((deals, 8))
-        _play_deals(self._tables, blank(UNSEEN), self._tallies, decks, luck)
+        draws = self._rng.random((deals, 8))
+        _play_deals(self._tables, new_struct(UNSEEN), self._tallies, decks, draws)
 
     def publish(self) -> None:
         for rule, tally in enumerate(self._tallies):
@@ -58,13 +58,13 @@ def win_chances(totals: Array, reached: Array) -> Array:
 
 
 @compiled_each_run
-def _play_deals(tables: Tables, unseen: Record, tallies: Array, decks: Array, luck: Array) -> None:
+def _play_deals(tables: Tables, unseen: Struct, tallies: Array, decks: Array, draws: Array) -> None:
     split = np.empty((2, 6), np.int64)
     for deal in range(len(decks)):
         starter = decks[deal, 12]
         for role in range(2):
             cards = decks[deal, 6 * role : 6 * role + 6]
-            choice = best_split(tables, unseen, cards, role, whole(5))
+            choice = best_split(tables, unseen, cards, role, as_int64(5))
             for place in range(6):
                 split[role, place] = cards[SPLITS[choice, place]]
         crib = np.array([split[0, 4], split[0, 5], split[1, 4], split[1, 5]])
@@ -74,22 +74,24 @@ def _play_deals(tables: Tables, unseen: Record, tallies: Array, decks: Array, lu
         for rule in range(2):
             tally = tallies[rule]
             tally.points[0] = tally.points[1] = 0
-            _peg(tally, whole(DEALER), 2 * (starter >> 2 == JACK))
-            _play(tables, tally, ranks_of(split[PONE, :4]), ranks_of(split[DEALER, :4]), luck[deal])
+            _peg(tally, as_int64(DEALER), 2 * (starter >> 2 == JACK_INDEX))
+            _play(tables, tally, ranks_of(split[PONE, :4]), ranks_of(split[DEALER, :4]), draws[deal])
             for role in range(2):
-                _peg(tally, role, count_hand(tables, split[role, :4], starter))
-            _peg(tally, whole(DEALER), count_hand(tables, crib, starter) - 4 * rule * four_flush)
+                _peg(tally, role, hand_points(tables, split[role, :4], starter))
+            _peg(
+                tally, as_int64(DEALER), hand_points(tables, crib, starter) - 4 * rule * four_flush
+            )
             tally.totals[tally.points[DEALER], tally.points[PONE]] += 1
 
 
 @compiled_each_run
-def _play(tables: Tables, tally: Record, hand: int, other: int, luck: Array) -> None:
+def _play(tables: Tables, tally: Struct, hand: int, other: int, draws: Array) -> None:
     at, cards = OPENING, 0
     while not is_over(at):
         if can_play(tables, at.pile, hand):
-            rank = draw_rank(tables, at, hand, whole(TARGET), luck[cards])
-            _peg(tally, at.role, whole(tables.points[at.pile, rank]))
-            at, hand, cards = after_card(tables, at, rank), whole(WITHOUT[hand, rank]), cards + 1
+            rank = draw_rank(tables, at, hand, as_int64(TARGET), draws[cards])
+            _peg(tally, at.role, as_int64(tables.points[at.pile, rank]))
+            at, hand, cards = after_card(tables, at, rank), as_int64(WITHOUT[hand, rank]), cards + 1
         else:
             _peg(tally, at.role, at.passed)
             at = after_go(tables, at)
@@ -97,7 +99,7 @@ def _play(tables: Tables, tally: Record, hand: int, other: int, luck: Array) -> 
 
 
 @compiled_each_run
-def _peg(tally: Record, role: int, points: int) -> None:
+def _peg(tally: Struct, role: int, points: int) -> None:
     for _ in range(points):
         tally.points[role] += 1
         if role == DEALER:

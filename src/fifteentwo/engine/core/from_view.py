@@ -5,11 +5,11 @@ import numpy as np
 from fifteentwo.rules import Cards, View
 
 from .hands import CARDS
-from .jit import Array, compiled, whole
+from .jit import Array, as_int64, compiled
 from .position import OPENING, Position, after_card, after_go
 from .tables import Tables
 
-THEIRS = 64
+THEIR_PLAY = 64
 """Added to a card in the list of plays when the opponent played it."""
 
 
@@ -19,7 +19,7 @@ def indices(cards: Cards) -> Array:
 
 def plays_of(view: View) -> Array:
     return np.array(
-        [card.index + THEIRS * (seat != view.seat) for seat, card in view.plays], np.int64
+        [card.index + THEIR_PLAY * (seat != view.seat) for seat, card in view.plays], np.int64
     )
 
 
@@ -31,7 +31,7 @@ def needs_of(view: View) -> tuple[int, int]:
 
 @compiled
 def skip_goes(tables: Tables, at: Position, role: int, rank: int) -> Position:
-    """Move on to where `role` can play `rank`: the goes follow from the cards."""
+    """Say go until it is the turn of `role` and `rank` fits. A list of plays leaves goes out."""
     while at.role != role or tables.next_pile[at.pile, rank] < 0:
         at = after_go(tables, at)
     return at
@@ -41,8 +41,8 @@ def skip_goes(tables: Tables, at: Position, role: int, rank: int) -> Position:
 def position_after(tables: Tables, plays: Array, role: int) -> Position:
     at = OPENING
     for play in plays:
-        rank = play % THEIRS >> 2
-        at = after_card(tables, skip_goes(tables, at, role ^ play // THEIRS, rank), rank)
+        rank = play % THEIR_PLAY >> 2
+        at = after_card(tables, skip_goes(tables, at, role ^ play // THEIR_PLAY, rank), rank)
     return at
 
 
@@ -50,4 +50,4 @@ def position_after(tables: Tables, plays: Array, role: int) -> Position:
 def my_turn(tables: Tables, plays: Array, role: int, hand: int) -> Position:
     """The position in which `role`, holding `hand`, must now play."""
     at = position_after(tables, plays, role)
-    return skip_goes(tables, at, role, whole(CARDS[hand, 0]))
+    return skip_goes(tables, at, role, as_int64(CARDS[hand, 0]))
