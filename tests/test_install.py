@@ -1,11 +1,14 @@
-"""The built wheel, installed with nothing else and run from another folder."""
+"""The built wheel, installed with only what it declares, and run from another folder."""
 
 import subprocess
 import sys
+import venv
+from importlib import metadata
 from pathlib import Path
 
 import httpx2 as httpx
 import pytest
+from packaging.requirements import Requirement
 
 from fifteentwo.web.pages.assets import FOLDER
 from tests.support.api import Client, play_until
@@ -14,17 +17,36 @@ from tests.support.site import Site
 ROOT = Path(__file__).parents[1]
 
 
+def link_dependencies(distribution, packages, extras=("",)):
+    """Link in what `distribution` declares, and nothing else, from the tests' own environment.
+
+    This takes a moment, where installing the same pinned versions again takes twenty seconds.
+    """
+    for needed in map(Requirement, distribution.requires or ()):
+        if needed.marker and not any(needed.marker.evaluate({"extra": it}) for it in extras):
+            continue
+        found = metadata.distribution(needed.name)
+        assert needed.specifier.contains(found.version, prereleases=True), needed
+        for name in {file.parts[0] for file in found.files} - {"..", "__pycache__"}:
+            if not (packages / name).exists():
+                (packages / name).symlink_to(found.locate_file(name))
+        link_dependencies(found, packages, ("", *needed.extras))
+
+
 @pytest.fixture
 def command(tmp_path):
     def python(*arguments):
         subprocess.run([sys.executable, "-m", *map(str, arguments)], check=True)
 
     python("build", "--wheel", "--outdir", tmp_path, ROOT)
-    python("venv", "--without-pip", tmp_path / "venv")
+    venv.create(tmp_path / "venv", symlinks=True)
     python(
         *("pip", "--python", tmp_path / "venv/bin/python", "install", "--quiet", "--no-compile"),
-        *("--constraint", ROOT / "constraints.txt", *tmp_path.glob("*.whl")),
+        *("--no-deps", "--no-index", *tmp_path.glob("*.whl")),
     )
+    (packages,) = tmp_path.glob("venv/lib/*/site-packages")
+    (installed,) = metadata.distributions(path=[str(packages)])
+    link_dependencies(installed, packages)
     return [str(tmp_path / "venv/bin/fifteentwo")]
 
 

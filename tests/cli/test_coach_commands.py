@@ -1,18 +1,11 @@
 """`score`, `discard` and `review`."""
 
-import json
-import os
-
 import pytest
 
+from fifteentwo import load_record
+from fifteentwo.engine.coach import review_game
+from tests.support.commands import answer, printed, refusal
 from tests.support.games import RECORD
-from tests.support.site import complaint, run
-
-
-def answer(*arguments):
-    result = run(*arguments, "--json")
-    assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
 
 
 def test_score():
@@ -23,27 +16,45 @@ def test_score():
 
 
 def test_score_shows_the_cards_as_understood():
-    assert run("score", "DJ S0 H5 C5 DA").stdout.startswith("Hand: J♦ 10♠ 5♥ 5♣, with starter A♦")
-    assert "no flush or nobs" in run("score", "A-2-7-9-J").stdout
-    plain = run("score", "DJ S0 H5 C5 DA", env=os.environ | {"PYTHONIOENCODING": "ascii"})
-    assert plain.stdout.startswith("Hand: JD 10S 5H 5C")
+    assert printed("score", "DJ S0 H5 C5 DA").startswith("Hand: J♦ 10♠ 5♥ 5♣, with starter A♦")
+    assert "no flush or nobs" in printed("score", "A-2-7-9-J")
+    assert printed("score", "DJ S0 H5 C5 DA", encoding="cp1252").startswith("Hand: JD 10S 5H 5C")
+
+
+def test_a_table_keeps_its_columns_on_a_narrow_terminal(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "10")
+    assert printed("score", "4H 5C 6D QS 2H").splitlines()[2:6] == [
+        "Fifteen  5♣ Q♠     2",
+        "Fifteen  4♥ 5♣ 6♦  2",
+        "Run      4♥ 5♣ 6♦  3",
+        "Total              7",
+    ]
 
 
 def test_discard():
     options = answer("discard", "5H 5C 6D JS 9C KD", "--pone", "--score", "20-30")["options"]
     assert len(options) == 15
     assert {"keep", "discard", "hand", "crib", "pegging", "win"} < set(options[0])
-    assert min(option["crib"] for option in options) > 0
-    assert "as dealer at 108-97" in run("discard", "556J9K", "--score", "108*-97").stdout
+    # Michael Schell's tables give 9.37 for two fives in the opponent's crib.
+    (fives,) = (option for option in options if option["discard"] == ["5C", "5H"])
+    assert fives["crib"] == pytest.approx(9.37, abs=0.5)
+    assert "as dealer at 108-97" in printed("discard", "556J9K", "--score", "108*-97")
 
 
 def test_review_reads_a_record_saved_on_windows(tmp_path):
     saved = tmp_path / "game.json"
     saved.write_bytes(RECORD.read_text().replace("\n", " \r\n\r\n").encode("utf-16"))
     review = answer("review", saved)
-    assert review == answer("review", RECORD)
+    assert review == review_game(load_record(RECORD))
     assert {"seat", "chosen", "best", "loss"} < set(review["decisions"][0])
-    assert "Luck: starters" in run("review", saved).stdout
+
+
+def test_a_review_shows_names_as_they_are_written(tmp_path):
+    saved = tmp_path / "game.json"
+    saved.write_text(RECORD.read_text("utf-8").replace("Zoë", "[b]Zoë :cat:"), "utf-8")
+    lines = printed("review", saved).splitlines()
+    assert any(line.startswith("Winning chance") and "[b]Zoë :cat:" in line for line in lines)
+    assert any(line.startswith("Luck: starters") for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -58,4 +69,4 @@ def test_review_reads_a_record_saved_on_windows(tmp_path):
     ],
 )
 def test_a_mistake_gets_one_line(arguments, cause):
-    assert cause in complaint(*arguments.split())
+    assert cause in refusal(*arguments.split())

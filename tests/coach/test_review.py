@@ -1,25 +1,29 @@
 """Grades, and the split of a result into luck and skill."""
 
 from dataclasses import replace
+from itertools import takewhile
 from statistics import fmean, stdev
 
 import pytest
 
 from fifteentwo import Count, Rules, replay
+from fifteentwo.engine.analysis import win_chance
 from fifteentwo.engine.coach import judge, review_game
 from fifteentwo.engine.coach.grades import INACCURACY
 from fifteentwo.engine.coach.show import judge_count
 from fifteentwo.rules.cards import Card
-from tests.support.games import cpu_game, staged
+from fifteentwo.rules.records import RecordedDeal
+from tests.support.games import cpu_game, cpu_steps, record_of, stacked_deck, staged
 
 GAMES = 12
+SHORT = Rules(target=61)
 PAIRINGS = [("hard", "medium"), ("medium", "easy")]
 
 
 @pytest.fixture(scope="module")
 def reviews():
     return {
-        levels: [review_game(cpu_game(levels, at * GAMES + seed)) for seed in range(GAMES)]
+        levels: [review_game(cpu_game(levels, at * GAMES + seed, SHORT)) for seed in range(GAMES)]
         for at, levels in enumerate(PAIRINGS)
     }
 
@@ -28,19 +32,58 @@ def splits(reviews, seat=0):
     return [review["seats"][seat]["split"] for review in reviews]
 
 
-def parts(split):
-    return sum(split["luck"].values()) + sum(split["skill"].values()) + split["stopped"]
+def one_deal(pone, dealer, starter):
+    """Seat 0's split, when it is the pone for one deal between two Hards and then resigns."""
+    steps = cpu_steps(("hard", "hard"), 1, first_deck=stacked_deck(pone, dealer, starter))
+    steps = list(
+        takewhile(lambda step: not (step.before.deal and step.before.phase == "deal"), steps)
+    )
+    return splits([review_game(record_of(steps, winner=1, ending="resigned"))])[0], steps[-1].after
 
 
-def test_luck_and_skill_lead_from_an_even_chance_to_the_outcome(reviews):
+STRONG, WEAK = "5H 5C 5D JS KD 2C", "AC 3D 7H 9S QC KH"
+
+
+def test_each_kind_of_luck_is_found_where_it_was_planted():
+    lucky, _ = one_deal(STRONG, WEAK, "5S")
+    plain, _ = one_deal(STRONG, WEAK, "8D")
+    unlucky, _ = one_deal(WEAK, STRONG, "5S")
+    # The first dealer wins 56% of games (DeLynn Colvert), and seat 0 is the pone.
+    assert lucky["luck"]["first_deal"] == pytest.approx(-0.06, abs=0.007)
+    # Three fives and a jack average 17 points, 9 more than most hands, at about 2.4% a point.
+    assert lucky["luck"]["deals"] == plain["luck"]["deals"] > 0.2
+    assert unlucky["luck"]["deals"] < -0.2
+    # The fourth five adds 12 points to that average, and an eight falls 3 short of it.
+    assert lucky["luck"]["starters"] > 0.1 > 0 > plain["luck"]["starters"]
+    assert unlucky["luck"]["starters"] < -0.05
+    # With those known, little is left for the hidden cards to explain.
+    assert max(abs(split["luck"]["unseen_cards"]) for split in (lucky, plain, unlucky)) < 0.1
+
+
+def test_changing_seats_changes_nothing_but_the_seats():
+    def mirrored(deal):
+        moves = [
+            each._replace(move=replace(each.move, seat=1 - each.move.seat)) for each in deal.moves
+        ]
+        return RecordedDeal(
+            1 - deal.dealer, deal.hands[::-1], deal.starter, moves, deal.scores[::-1]
+        )
+
+    record = cpu_game(("medium", "easy"), 5, SHORT)
+    deals = tuple(map(mirrored, record.deals))
+    mirror = replace(record, deals=deals, scores=record.scores[::-1], winner=1 - record.winner)
+    ours, theirs = review_game(record)["seats"][0], review_game(mirror)["seats"][1]
+    assert (ours["chances"], ours["tally"]) == (theirs["chances"], theirs["tally"])
+    for part in ("luck", "skill"):
+        assert ours["split"][part] == pytest.approx(theirs["split"][part], abs=1e-6)
+
+
+def test_a_game_that_was_played_out_ends_in_certainty(reviews):
     for review in (review for some in reviews.values() for review in some):
-        for seat in (0, 1):
-            (split,) = splits([review], seat)
-            lost = sum(each["loss"] for each in review["decisions"] if each["seat"] == seat)
-            assert split["skill"]["own"] == pytest.approx(-lost)
-            assert split["stopped"] == 0
-            assert 0.5 + parts(split) == pytest.approx(float(review["winner"] == seat), abs=1e-6)
-            assert review["seats"][seat]["chances"][-1] == (review["winner"] == seat)
+        for seat, score in zip(review["seats"], review["scores"], strict=True):
+            won = score == review["target"]
+            assert (seat["chances"][-1], seat["split"]["outcome"]) == (won, won)
+            assert seat["split"]["stopped"] == 0
 
 
 def test_luck_averages_zero_though_the_better_player_wins_more(reviews):
@@ -76,7 +119,7 @@ def test_every_reason_is_a_finished_sentence(reviews):
 
 
 def test_a_decision_is_judged_on_what_its_player_knew():
-    record = cpu_game(("easy", "easy"), 1, Rules(target=61))
+    record = cpu_game(("easy", "easy"), 1, SHORT)
     steps = list(replay(record))
     for decision in review_game(record)["decisions"]:
         view = steps[decision["step"]].before.view(decision["seat"])
@@ -84,19 +127,15 @@ def test_a_decision_is_judged_on_what_its_player_knew():
         assert alone == {name: decision[name] for name in alone}
 
 
-def test_a_game_that_was_resigned_still_adds_up():
-    whole = cpu_game(("easy", "easy"), 2)
-    first = whole.deals[0]
-    record = replace(whole, deals=(first,), scores=first.scores, winner=1, ending="resigned")
-    (split,) = splits([review_game(record)])
-    assert split["stopped"] < -0.1
-    assert 0.5 + parts(split) == pytest.approx(0, abs=1e-6)
+def test_resigning_between_deals_gives_up_the_chance_in_the_win_table():
+    split, game = one_deal(STRONG, WEAK, "8D")
+    assert split["stopped"] == pytest.approx(-win_chance(game.scores, 0, 0), abs=1e-6)
 
 
 def test_counting_by_hand_is_reviewed_too():
     review = review_game(cpu_game(("medium", "easy"), 3, Rules(61, "muggins", 4)))
     assert {each["grade"] for each in review["decisions"] if each["kind"] == "count"} == {"best"}
-    assert 0.5 + parts(splits([review])[0]) == pytest.approx(1 - review["winner"], abs=1e-6)
+    assert review["seats"][0]["tally"]["count"]["loss"] == 0
 
     plays = "TH 5S 3C 9D 4D 2C KS AC"
     game = staged(
@@ -104,4 +143,6 @@ def test_counting_by_hand_is_reviewed_too():
     )
     verdict = judge_count(game, Count(0, 4))
     assert (verdict["best"], verdict["grade"]) == (7, "blunder")
+    # Three points change sides, which is six between the players, at 1.5% to 2.5% a point.
+    assert 6 * 0.015 < verdict["loss"] < 6 * 0.025
     assert verdict["reason"].endswith("Claiming 4 leaves 3 for them to take.")

@@ -80,6 +80,8 @@ def test_a_hand_is_counted_as_players_say_it(cards, call):
     assert count_hand(cards)["call"] == call
 
 
-def test_a_problem_follows_from_its_seed():
-    for problem in (practice.discard_problem, practice.count_problem):
-        assert problem("7") == problem("7") != problem("8")
+def test_a_link_to_a_problem_gives_the_problem_that_the_first_release_gave():
+    assert " ".join(practice.discard_problem("7")["cards"]) == "2H 6D TD JC JD JH"
+    counting = practice.count_problem("7")
+    assert counting == {"cards": ["AS", "4C", "JC", "QH"], "starter": "7S", "crib": False}
+    assert practice.count_problem("8") != counting

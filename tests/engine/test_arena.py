@@ -1,8 +1,9 @@
-"""`fifteentwo arena` and `fifteentwo engine`, as real processes."""
+"""`fifteentwo arena` and `fifteentwo engine`."""
 
 import json
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -13,8 +14,9 @@ from fifteentwo.engine.arena.contest import run_contest
 from fifteentwo.engine.arena.games import Contest
 from fifteentwo.engine.arena.protocol import answer_requests, read_request, write_request
 from fifteentwo.engine.levels import create_player
+from tests.support.commands import answer, printed, refusal
 from tests.support.games import random_game
-from tests.support.site import COMMAND, complaint, run
+from tests.support.site import COMMAND
 
 GREEDY = f"python:{Path(__file__).parents[2] / 'examples/player.py'}:Greedy"
 DISCARD = {
@@ -37,16 +39,17 @@ PLAY = DISCARD | {
 
 
 def arena(*arguments):
-    result = run("arena", *arguments, "--json")
-    assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
+    return answer("arena", *arguments)
 
 
 def test_the_seed_alone_decides_the_games():
     one, two = (arena("medium", GREEDY, "--games", 30, "--workers", n) for n in (1, 2))
     assert (one["games"], one["wins"], one["points"]) == (30, two["wins"], two["points"])
     assert one["win_rate"] > 0.6
-    assert arena("medium", GREEDY, "--games", 30, "--seed", 1)["points"] != one["points"]
+    assert (
+        arena("medium", GREEDY, "--games", 30, "--seed", 1, "--workers", 1)["points"]
+        != one["points"]
+    )
 
 
 def test_duplicate_deals_cancel_the_luck():
@@ -61,23 +64,23 @@ def test_starting_scores_shorten_the_game():
 
 def test_an_outside_engine_plays_through_the_protocol():
     outside = "exec:" + shlex.join([*COMMAND, "engine", "medium"])
-    report = run("arena", outside, "easy", "--games", 20, "--workers", 1).stdout
+    report = printed("arena", outside, "easy", "--games", 20, "--workers", 1)
     assert "of 20 games against easy" in report
     assert "95% interval" in report
 
 
 @pytest.mark.parametrize(
-    ("program", "cause"),
+    ("program", "workers", "cause"),
     [
-        ("raise SystemExit('out of cheese')", "exited with status 1, saying “out of cheese”"),
-        ("import time; time.sleep(600)", "no reply within 1 s"),
-        ("input(); print('hello')", "not JSON"),
-        ("""input(); print('{"cards": ["5H", "5H"]}')""", "illegal move"),
+        ("raise SystemExit('out of cheese')", 2, "exited with status 1, saying “out of cheese”"),
+        ("import time; time.sleep(600)", 2, "no reply within 1 s"),
+        ("input(); print('hello')", 1, "not JSON"),
+        ("""input(); print('{"cards": ["5H", "5H"]}')""", 1, "illegal move"),
     ],
 )
-def test_a_faulty_engine_ends_the_run_with_one_line(program, cause):
+def test_a_faulty_engine_ends_the_run_with_one_line(program, workers, cause):
     outside = "exec:" + shlex.join([sys.executable, "-c", program])
-    line = complaint("arena", "easy", outside, "--games", 40, "--timeout", 1)
+    line = refusal("arena", "easy", outside, "--games", 40, "--timeout", 1, "--workers", workers)
     assert cause in line
 
 
@@ -91,12 +94,12 @@ def test_a_faulty_engine_ends_the_run_with_one_line(program, cause):
     ],
 )
 def test_a_mistaken_command_is_named(arguments, cause):
-    assert cause in complaint(*arguments.split(), input="")
+    assert cause in refusal(*arguments.split())
 
 
 def test_the_engine_answers_each_line_and_outlives_nonsense():
     lines = [json.dumps(DISCARD), "nonsense", "", json.dumps(PLAY)]
-    output = run("engine", "master", input="\r\n".join(lines)).stdout
+    output = printed("engine", "master", typed="\r\n".join(lines))
     discard, error, play = map(json.loads, output.splitlines())
     assert set(discard["cards"]) < set(DISCARD["hand"])
     assert "JSON" in error["error"]
@@ -125,5 +128,11 @@ def test_a_request_holds_all_that_its_seat_knows():
     for seed in range(10):
         for step in random_game(Random(seed), Rules(crib_flush=4)):
             for seat in step.before.waiting:
-                request = write_request(step.before.view(seat))
-                assert write_request(read_request(request.encode())) == request
+                view = step.before.view(seat)
+                read = read_request(write_request(view).encode())
+                assert read == (view if seat == 0 else from_the_other_side(view))
+
+
+def from_the_other_side(view):
+    plays = tuple((1 - seat, card) for seat, card in view.plays)
+    return replace(view, seat=0, dealer=1 - view.dealer, scores=view.scores[::-1], plays=plays)

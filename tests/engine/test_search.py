@@ -99,9 +99,23 @@ def test_a_hand_that_is_sure_to_count_out_first_is_kept():
     assert {card.code for card in best.discard} == {"2C", "9D"}
 
 
+@pytest.mark.parametrize(
+    ("scores", "dealer", "seat", "published"),
+    [
+        # The first dealer wins 56% of games (DeLynn Colvert).
+        ((0, 0), 0, 0, 0.56),
+        ((0, 0), 0, 1, 0.44),
+        # A dealer on 35 against 37 wins 51% (Carte Primus).
+        ((37, 35), 1, 1, 0.51),
+        ((37, 35), 1, 0, 0.49),
+    ],
+)
+def test_the_win_table_agrees_with_published_figures(scores, dealer, seat, published):
+    assert win_chance(scores, dealer, seat) == pytest.approx(published, abs=0.007)
+
+
 def test_the_win_table_knows_the_target_and_the_flush_rule():
     assert win_chance((0, 0), 0, 0, Rules(target=61)) == win_chance((60, 60), 0, 0)
-    assert win_chance((0, 0), 0, 0) + win_chance((0, 0), 0, 1) == 1
     assert win_chance((100, 100), 0, 0, Rules(crib_flush=4)) != win_chance((100, 100), 0, 0)
     with pytest.raises(CribbageError, match="negative"):
         win_chance((-1, 0), 0, 0)

@@ -6,7 +6,7 @@ from math import comb, prod
 import numpy as np
 import pytest
 
-from fifteentwo import DECK, Card, Game, Rules
+from fifteentwo import DECK
 from fifteentwo.engine.core.counting import ranks_of
 from fifteentwo.engine.core.from_view import indices, my_turn, plays_of
 from fifteentwo.engine.core.jit import new_struct
@@ -15,6 +15,7 @@ from fifteentwo.engine.core.tables import LAYOUT, SHARES, shipped_tables
 from fifteentwo.engine.solver.cfr import Solver
 from fifteentwo.engine.solver.piles import build_piles
 from fifteentwo.engine.solver.wins import win_chances
+from fifteentwo.rules.staging import game_at_lead
 from tests.engine.enumeration import best_value
 
 # Pairs, runs, fifteens, goes and 31 all turn up among these.
@@ -41,12 +42,7 @@ def deals():
         if ways:
             stock = {rank: [card for card in DECK if card.rank == rank] for rank in COPIES}
             cards = tuple(tuple(stock[rank].pop() for rank in hand) for hand in (pone, dealer))
-            game = Game.start(1, Rules(counting="manual"))
-            yield (
-                (pone, dealer),
-                game._replace(phase="play", waiting=(0,), hands=cards, starter=Card("KS")),
-                ways,
-            )
+            yield (pone, dealer), game_at_lead(1, cards), ways
 
 
 def plain_exploitability(tables):

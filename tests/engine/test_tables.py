@@ -16,6 +16,7 @@ from fifteentwo.engine.core.from_view import indices
 from fifteentwo.engine.core.hands import FIRST_TOSS, hand_of
 from fifteentwo.engine.core.jit import new_struct
 from fifteentwo.engine.core.tables import SHIPPED, TableError, load, save, shipped_tables
+from tests.support.commands import refusal
 from tests.support.site import run
 
 
@@ -99,7 +100,7 @@ def test_tables_that_cannot_be_written_fail_before_the_solve(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(TableError, match="cannot write"):
         save(shipped_tables(), tmp_path / "file", {})
-    assert "cannot write" in run("solve", "--out", tmp_path / "file").stderr
+    assert "cannot write" in refusal("solve", "--out", tmp_path / "file")
 
 
 @pytest.mark.slow
@@ -109,3 +110,4 @@ def test_solving_from_nothing_gives_the_shipped_tables(tmp_path):
     built, shipped = load(tmp_path), shipped_tables()
     assert np.abs(built["wins"] - shipped["wins"]).max() < 0.005
     assert np.abs(built["pegging"] - shipped["pegging"]).mean() < 0.01
+    assert json.loads((tmp_path / "manifest.json").read_text())["exploitability"] <= 0.09

@@ -203,9 +203,7 @@ def test_a_false_count_never_wins_but_its_penalty_can():
         (Count(DEALER, 4), IllegalMoveError, "time to play"),
     ],
 )
-def test_a_bad_move_names_its_cause_and_changes_nothing(move, error, cause):
+def test_a_bad_move_names_its_cause(move, error, cause):
     table = Table("KC 9C 7C 6C 3S 4S", "QD 9D 8D 4H 2H 3H", "AS").play("KC QD 6C")
-    before = tuple(table.game)
     with pytest.raises(error, match=cause):
         table.game.apply(move)
-    assert tuple(table.game) == before

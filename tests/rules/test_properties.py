@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from fifteentwo import DECK, Deal, Discard, Rules
-from fifteentwo.rules.events import Pegged
+from fifteentwo.rules.events import Pegged, Shown
 from tests.support.games import random_game
 
 RULES = [Rules(), Rules(61, "manual", 4), Rules(121, "muggins")]
 
 
-@pytest.fixture(params=range(30))
+@pytest.fixture(scope="module", params=range(30))
 def steps(request):
     return list(random_game(Random(request.param), RULES[request.param % 3]))
 
@@ -36,11 +36,35 @@ def test_a_game_ends_with_one_player_on_the_target_and_every_point_announced(ste
         assert game.scores[seat] == min(announced, game.rules.target)
 
 
-def test_replay_gives_the_same_states_and_events(steps):
-    game = steps[0].before
-    for _, action, after, events, _ in steps:
-        game, again = game.apply(action)
-        assert (game, again) == (after, events)
+def plain_pegging(plays):
+    """What each seat pegs for eight cards, by the rules as written and from those cards alone."""
+    points, pile = [0, 0], []
+    for at, (seat, card) in enumerate(plays):
+        pile.append(card.rank)
+        count = sum(min(rank, 10) for rank in pile)
+        tops = [pile[-size:] for size in range(1, len(pile) + 1)]
+        alike = max(len(top) for top in tops if len(set(top)) == 1)
+        runs = [len(top) for top in tops if sorted(top) == [*range(min(top), max(top) + 1)]]
+        points[seat] += 2 * (count in (15, 31)) + {1: 0, 2: 2, 3: 6, 4: 12}[alike]
+        points[seat] += max(runs) if max(runs) > 2 else 0
+        if all(count + later.value > 31 for _, later in plays[at + 1 :]):
+            points[seat] += count != 31
+            pile = []
+    return points
+
+
+def test_the_play_is_pegged_as_the_rules_are_written(steps):
+    compared = 0
+    for _, action, game, events, _ in steps:
+        if isinstance(action, Deal):
+            points = [0, 0]
+        for event in events:
+            if isinstance(event, Pegged) and event.reason in ("play", "go", "last_card"):
+                points[event.seat] += event.points
+            elif isinstance(event, Shown):
+                assert points == plain_pegging(game.plays)
+                compared += 1
+    assert compared
 
 
 @pytest.mark.parametrize("seat", [0, 1])

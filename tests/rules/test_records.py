@@ -69,14 +69,39 @@ def test_a_record_is_written_back_as_it_was_read():
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-be"),
+        TEXT.encode("utf-32"),
+        "\ufeff" + TEXT,
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
         ("\n\n" + TEXT.replace("\n", "  \n\n")).encode(),
     ],
-    ids=["BOM", "UTF-16", "UTF-16 without a BOM", "CRLF", "CR", "blank lines and spaces"],
+    ids=[
+        "BOM",
+        "UTF-16",
+        "UTF-16 without a BOM",
+        "UTF-32",
+        "text with a BOM",
+        "CRLF",
+        "CR",
+        "blank lines and spaces",
+    ],
 )
 def test_a_record_reads_the_same_however_it_was_saved(saved):
     assert parse_record(saved) == parse_record(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (TEXT.encode("cp1252"), "line 14: not UTF-8 or UTF-16 text"),
+        ("\r\n".encode("utf-16"), "the file is empty"),
+        (b"Dear Ann,\n" + TEXT.encode(), "line 1, column 1: .* at 'D'"),
+    ],
+    ids=["Windows-1252", "empty", "a letter"],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_its_cause(saved, cause):
+    with pytest.raises(RecordError, match=cause):
+        parse_record(saved)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Whole games for tests."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -35,41 +34,57 @@ def random_game(rng, rules=None):
         game = after
 
 
-def cpu_game(levels: Sequence[str], seed: int, rules: Rules = STANDARD) -> Record:
-    """A game between two CPU levels, by seat. The seats take turns to deal first."""
-    rng, game, deals = Random(seed), Game.start(seed % 2, rules), []
+def cpu_steps(levels, seed, rules=STANDARD, first_deck=None):
+    """Every step of a game between two CPU levels. Seat 1 deals first if the seed is odd."""
+    rng, game = Random(seed), Game.start(seed % 2, rules)
     while game.winner is None:
-        game = dealt = game.apply(Deal(rng.sample(DECK, 13)))[0]
-        moves = []
-        while game.waiting:
-            move = choose_move(levels[game.waiting[0]], game.view(game.waiting[0]), rng)
-            moves.append(RecordedMove(move))
-            game, _ = game.apply(move)
-        deals.append(
-            RecordedDeal(dealt.dealer, dealt.hands, game.starter, tuple(moves), game.scores)
-        )
-    first, second = (RecordedPlayer(level.title(), level) for level in levels)
+        if game.waiting:
+            action = choose_move(levels[game.waiting[0]], game.view(game.waiting[0]), rng)
+        else:
+            action = Deal(first_deck if first_deck and not game.deal else rng.sample(DECK, 13))
+        after, events = game.apply(action)
+        yield Step(game, action, after, events, False)
+        game = after
+
+
+def cpu_game(levels, seed, rules=STANDARD):
+    """The record of a game between two CPU levels, by seat."""
+    return record_of(cpu_steps(levels, seed, rules))
+
+
+def record_of(steps, **result):
+    """The record of these steps. A game that they leave unfinished needs a winner and an ending."""
+    deals = []
+    for _, action, game, _, timed_out in steps:
+        if isinstance(action, Deal):
+            deals.append(RecordedDeal(game.dealer, game.hands, None, (), game.scores))
+        else:
+            moves = (*deals[-1].moves, RecordedMove(action, timed_out))
+            deals[-1] = deals[-1]._replace(starter=game.starter, moves=moves, scores=game.scores)
     return Record(
         match="cpu",
         game=1,
         finished="",
-        rules=rules,
-        players=(first, second),
+        rules=game.rules,
+        players=(RecordedPlayer("Ann"), RecordedPlayer("Bo")),
         commitment="",
         secret="",
         cuts=("", ""),
         deals=tuple(deals),
-        winner=game.winner,
         scores=game.scores,
-        ending="played",
+        **{"winner": game.winner, "ending": "played"} | result,
     )
+
+
+def stacked_deck(pone, dealer, starter):
+    hands = zip(parse_cards(pone), parse_cards(dealer), strict=True)
+    return [*(card for pair in hands for card in pair), *parse_cards(starter)]
 
 
 def staged(pone, dealer, starter, plays="", scores=(0, 0), rules=STANDARD):
     """Seat 0 is the pone. Each lays away the last two of six cards; `scores` are as of the end."""
     hands = parse_cards(pone), parse_cards(dealer)
-    deck = [card for pair in zip(*hands, strict=True) for card in pair] + [*parse_cards(starter)]
-    game = Game.start(1, rules).apply(Deal(deck))[0]
+    game = Game.start(1, rules).apply(Deal(stacked_deck(pone, dealer, starter)))[0]
     for seat in (0, 1):
         game = game.apply(Discard(seat, hands[seat][4:]))[0]
     for card in parse_cards(plays):
