@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 CARDS_NEEDED = 13
 
-Events = list[seen.Event]
+EventList = list[seen.Event]
 
 _AWAITED = {
     "deal": "the cards have yet to be dealt",
@@ -42,8 +42,8 @@ class _PeggedOut(Exception):
         self.game = game
 
 
-def apply_action(game: Game, action: Action) -> tuple[Game, Events]:
-    events: Events = []
+def apply_action(game: Game, action: Action) -> tuple[Game, EventList]:
+    events: EventList = []
     try:
         if isinstance(action, Play):
             return _play(game, events, action.seat, action.card), events
@@ -91,7 +91,7 @@ def _in_order(cards: Iterable[Card]) -> Cards:
 
 def _peg(
     game: Game,
-    events: Events,
+    events: EventList,
     seat: int,
     points: int,
     reason: seen.Reason,
@@ -112,7 +112,7 @@ def _peg(
     return game
 
 
-def _deal(game: Game, events: Events, deck: Cards) -> Game:
+def _deal(game: Game, events: EventList, deck: Cards) -> Game:
     _require_turn(game, "deal")
     if len(deck) < CARDS_NEEDED:
         raise CardError(f"a deal needs {CARDS_NEEDED} cards, not {len(deck)}")
@@ -131,7 +131,7 @@ def _deal(game: Game, events: Events, deck: Cards) -> Game:
     )
 
 
-def _discard(game: Game, events: Events, seat: int, cards: Cards) -> Game:
+def _discard(game: Game, events: EventList, seat: int, cards: Cards) -> Game:
     _require_turn(game, "discard", seat)
     if len(cards) != 2 or cards[0] is cards[1]:
         raise IllegalMoveError("lay away two different cards")
@@ -149,7 +149,7 @@ def _discard(game: Game, events: Events, seat: int, cards: Cards) -> Game:
     return _peg(game, events, game.dealer, 2, "heels") if starter.rank == JACK else game
 
 
-def _play(game: Game, events: Events, seat: int, card: Card) -> Game:
+def _play(game: Game, events: EventList, seat: int, card: Card) -> Game:
     _require_turn(game, "play", seat)
     hand = _without(game.hands[seat], card)
     pile = (*game.pile, card)
@@ -170,7 +170,7 @@ def _play(game: Game, events: Events, seat: int, card: Card) -> Game:
     return game if other_can_play else _unanswered(game, events, seat, count)
 
 
-def _unanswered(game: Game, events: Events, seat: int, count: int) -> Game:
+def _unanswered(game: Game, events: EventList, seat: int, count: int) -> Game:
     """The other player cannot follow the card that `seat` played: play on, or end the pile."""
     other, cards_left = 1 - seat, len(game.plays) < 8
     if count < MAX_COUNT:
@@ -187,7 +187,7 @@ def _unanswered(game: Game, events: Events, seat: int, count: int) -> Game:
     return game._replace(pile=(), said_go=None, waiting=(leader,))
 
 
-def _show_next(game: Game, events: Events) -> Game:
+def _show_next(game: Game, events: EventList) -> Game:
     """Turn up the pone's hand, then the dealer's, then the crib; then pass the deal."""
     last, dealer = game.shown, game.dealer
     if last and last.crib:
@@ -206,7 +206,7 @@ def _show_next(game: Game, events: Events) -> Game:
     return _settle(game, events, None) if game.rules.counting == "auto" else game
 
 
-def _count(game: Game, events: Events, seat: int, points: int) -> Game:
+def _count(game: Game, events: EventList, seat: int, points: int) -> Game:
     _require_turn(game, "count", seat)
     _require_count(points)
     events.append(seen.Claimed(seat, points))
@@ -215,14 +215,14 @@ def _count(game: Game, events: Events, seat: int, points: int) -> Game:
     return _settle(game, events, points)
 
 
-def _muggins(game: Game, events: Events, seat: int, points: int) -> Game:
+def _muggins(game: Game, events: EventList, seat: int, points: int) -> Game:
     _require_turn(game, "muggins", seat)
     _require_count(points)
     events.append(seen.Called(seat, points))
     return _settle(game, events, game.claim, points)
 
 
-def _settle(game: Game, events: Events, claim: int | None, call: int = 0) -> Game:
+def _settle(game: Game, events: EventList, claim: int | None, call: int = 0) -> Game:
     """Peg the cards on show: all that is due to their owner first, then to the other."""
     assert game.shown and game.starter
     seat, cards, crib = game.shown.seat, game.shown.cards, game.shown.crib

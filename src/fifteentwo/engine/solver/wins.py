@@ -75,7 +75,9 @@ def _play_deals(tables: Tables, unseen: Struct, tallies: Array, decks: Array, dr
             tally = tallies[rule]
             tally.points[0] = tally.points[1] = 0
             _peg(tally, as_int64(DEALER), 2 * (starter >> 2 == JACK_INDEX))
-            _play(tables, tally, ranks_of(split[PONE, :4]), ranks_of(split[DEALER, :4]), draws[deal])
+            _play(
+                tables, tally, ranks_of(split[PONE, :4]), ranks_of(split[DEALER, :4]), draws[deal]
+            )
             for role in range(2):
                 _peg(tally, role, hand_points(tables, split[role, :4], starter))
             _peg(
