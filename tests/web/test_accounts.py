@@ -102,6 +102,7 @@ def test_deleting_an_account_resigns_and_leaves_the_opponent_the_game(either_sit
 def test_the_operator_resets_a_password_and_bans(either_site):
     player, database = Client.account(either_site), ("--database", either_site.database)
     player.get("/me")
+    either_site.skip(60)  # The command's clock need not agree with the site's.
     password = run("reset-password", player.name, *database).stdout.split()[-1]
     wait_for(lambda: player.send("GET", "/me").status_code == 401)
     player = log_in(either_site, player.name, password)

@@ -11,7 +11,7 @@ from typer import Argument, Option
 from fifteentwo.rules.errors import quote
 from fifteentwo.storage.errors import StorageError
 
-from .serve import Database
+from .serve import DatabaseOption
 
 if TYPE_CHECKING:
     from sqlalchemy import URL, Connection
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Name = Annotated[str, Argument(help="The account's name.")]
 
 
-def reset_password(name: Name, database: Database = None) -> None:
+def reset_password(name: Name, database: DatabaseOption = None) -> None:
     """Give an account a new password, printed here, and log it out everywhere."""
     from fifteentwo.site import wall_clock
     from fifteentwo.site.accounts import hash_password
@@ -36,7 +36,7 @@ def reset_password(name: Name, database: Database = None) -> None:
 def ban(
     name: Name,
     undo: Annotated[bool, Option("--undo", help="Lift the ban.")] = False,
-    database: Database = None,
+    database: DatabaseOption = None,
 ) -> None:
     """Log an account out everywhere, and stop it from logging in."""
     from fifteentwo.site import wall_clock
@@ -48,7 +48,7 @@ def ban(
 
 
 def backup(
-    file: Annotated[Path, Argument(help="The file to create.")], database: Database = None
+    file: Annotated[Path, Argument(help="The file to create.")], database: DatabaseOption = None
 ) -> None:
     """Copy the whole site to one file."""
     from fifteentwo.storage.database import copy
@@ -58,7 +58,8 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, Argument(help="Made by `fifteentwo backup`.")], database: Database = None
+    file: Annotated[Path, Argument(help="Made by `fifteentwo backup`.")],
+    database: DatabaseOption = None,
 ) -> None:
     """Fill an empty database from a backup."""
     from fifteentwo.storage.database import connect, copy
@@ -69,7 +70,7 @@ def restore(
 
 def move(
     target: Annotated[str, Argument(metavar="URL", help="An empty postgresql://… database.")],
-    database: Database = None,
+    database: DatabaseOption = None,
 ) -> None:
     """Copy a stopped SQLite site to PostgreSQL. The file is left as it is."""
     from fifteentwo.storage.database import connect, copy

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-Database = Annotated[
+DatabaseOption = Annotated[
     str | None,
     Option(
         metavar="URL",
@@ -20,7 +20,7 @@ def serve(
         str | None, Option(help="0.0.0.0 opens the site to your network.", show_default="127.0.0.1")
     ] = None,
     port: Annotated[int | None, Option(help="0 picks a free one.", show_default="8121")] = None,
-    database: Database = None,
+    database: DatabaseOption = None,
     workers: Annotated[
         int | None, Option(help="Processes. More than one needs PostgreSQL.", show_default="1")
     ] = None,

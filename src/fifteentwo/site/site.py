@@ -38,7 +38,7 @@ class Site:
         self.lists = Lists(database)
         self.coaching = Coaching(database, self.rooms, self.archive, self.engine, background)
         self._timekeeper = Timekeeper(database, self.rooms, cpu_turns)
-        self._user_changes = UserChanges(database, self.accounts, self._users_changed)
+        self._user_changes = UserChanges(database, self._users_changed)
 
     def start(self) -> None:
         every = self.background.every

@@ -49,7 +49,8 @@ player_changes = Table(
     "player_changes",
     metadata,
     Column("player_id", Text, primary_key=True),
-    Column("at", BigInteger, nullable=False, index=True),
+    Column("number", BigInteger, nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
 )
 
 # Who sits where, and enough of the state to list a match without replaying it.

@@ -39,6 +39,7 @@ class Accounts:
         self._database = database
         self._changed = changed
         self._known: dict[str, tuple[User, int]] = {}
+        self._changes = 0
         self._passwords = Passwords()
 
     async def identify(self, token: str) -> User | None:
@@ -46,11 +47,14 @@ class Accounts:
         now, token_hash = wall_clock.now(), _hash_token(token)
         if (known := self._known.get(token_hash)) and known[1] > now:
             return known[0]
+        changes_before = self._changes
         found = await self._database.read(stored.token_holder, token_hash, now)
         if not found:
             return None
         user, expires_at = found
-        self._known[token_hash] = user, now + REMEMBER_FOR
+        # If anyone changed during the look-up, this token may be one that was just revoked.
+        if self._changes == changes_before:
+            self._known[token_hash] = user, now + REMEMBER_FOR
         if expires_at < now + TOKEN_LIFE - DAY:
             renewed = Token(token_hash, now + TOKEN_LIFE)
             with suppress(UnavailableError):  # The next look-up will try again.
@@ -60,6 +64,7 @@ class Accounts:
     def forget(self, user_ids: Collection[str] = ()) -> None:
         """Drop these users' tokens from the cache, and any that have been there too long."""
         now = wall_clock.now()
+        self._changes += len(user_ids)
         self._known = {
             token_hash: (user, until)
             for token_hash, (user, until) in self._known.items()

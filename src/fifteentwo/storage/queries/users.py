@@ -1,12 +1,12 @@
 """Guests, accounts and their tokens."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
 from .. import nudges
 from ..schema import matches, player_changes, players, results, tokens, upsert
+from . import counters
 
 
 class User(NamedTuple):
@@ -118,8 +118,10 @@ def revoke_tokens(
 
 def mark_changed(connection: Connection, player_id: str, now: int) -> None:
     """Tell every process to read this player's name, tokens and seats again."""
-    change = upsert(connection, player_changes).values(player_id=player_id, at=now)
-    connection.execute(change.on_conflict_do_update(index_elements=["player_id"], set_={"at": now}))
+    # Changes are numbered in the order of their commits, so a reader need trust nobody's clock.
+    row = {"number": counters.add_to(connection, "player changes", 1), "at": now}
+    change = upsert(connection, player_changes).values(player_id=player_id, **row)
+    connection.execute(change.on_conflict_do_update(index_elements=["player_id"], set_=row))
     nudges.send(connection, [nudges.PLAYERS])
 
 
@@ -143,7 +145,7 @@ def set_banned(connection: Connection, player_id: str, banned: bool, now: int) -
         revoke_tokens(connection, player_id, now)
 
 
-def changed_since(connection: Connection, since: int) -> Sequence[tuple[str, int]]:
-    """The players whose tokens or seats have changed, and when."""
-    recent = select(player_changes).where(player_changes.c.at > since)
-    return [(player_id, at) for player_id, at in connection.execute(recent)]
+def changed_since(connection: Connection, number: int) -> dict[str, int]:
+    """The players who have changed since that change, each with the number of their newest."""
+    changes = select(player_changes.c.player_id, player_changes.c.number)
+    return dict(connection.execute(changes.where(player_changes.c.number > number)).all())

@@ -13,7 +13,8 @@ def upgrade() -> None:
     op.create_table(
         "player_changes",
         sa.Column("player_id", sa.Text(), primary_key=True),
-        sa.Column("at", sa.BigInteger(), nullable=False, index=True),
+        sa.Column("number", sa.BigInteger(), nullable=False, index=True),
+        sa.Column("at", sa.BigInteger(), nullable=False),
     )
     op.alter_column("turns", "glance", new_column_name="summary")
     op.create_table(
