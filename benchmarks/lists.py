@@ -25,7 +25,7 @@ ENTRIES_COPIED = 3
 _NUMBERS = """WITH RECURSIVE numbers(n) AS (
     SELECT CAST(:first AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < :last)"""
 _ACCOUNTS = [
-    "INSERT INTO players SELECT 'p' || n, 'P' || n, 'p' || n, '', FALSE, 0, 0 FROM numbers",
+    "INSERT INTO players SELECT 'p' || n, 'P' || n, 'p' || n, '', FALSE, 0, 0, NULL FROM numbers",
     "INSERT INTO ratings SELECT 'p' || n, 1400 + n * 7919 % 200, 20, 40, 20, TRUE FROM numbers",
 ]
 _HOST = "CASE WHEN n % 20 = 0 THEN :me ELSE 'p' || (n % :accounts) END"
@@ -38,7 +38,7 @@ _GAMES = [
     f"""INSERT INTO results SELECT 'a' || n, game, seat,
         CASE seat WHEN 0 THEN {_HOST} ELSE {_GUEST} END,
         CASE seat WHEN 1 THEN {_HOST} ELSE {_GUEST} END,
-        cpu, n, won, score, opponent_score, skunk, ending, rated
+        cpu, n, won, score, opponent_score, skunk, ending, rated, NULL, NULL
         FROM numbers, results WHERE match_id = :model""",
 ]
 

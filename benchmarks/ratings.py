@@ -3,8 +3,7 @@
 from random import Random
 from statistics import correlation, fmean, stdev
 
-from fifteentwo.site.history import MATCHES_TO_ESTABLISH, rate
-from fifteentwo.storage.queries.ratings import Rating
+from fifteentwo.site.history import MATCHES_TO_ESTABLISH, RATING_RULE
 
 PLAYERS, CLUBS = 41, 10
 STEADY = 30
@@ -19,15 +18,15 @@ def chance(first: float, second: float) -> float:
 
 def season(rng: Random, rounds: int) -> list[list[float]]:
     """Everyone's rating after each round of random pairings."""
-    ratings: dict[int, Rating] = {}
+    ratings = [RATING_RULE.first] * PLAYERS
     history = []
     for _ in range(rounds):
         order = rng.sample(range(PLAYERS), PLAYERS)
         for winner, loser in zip(order[::2], order[1::2], strict=False):
             if rng.random() > chance(STRENGTHS[winner], STRENGTHS[loser]):
                 winner, loser = loser, winner
-            ratings[winner], ratings[loser] = rate(ratings.get(winner), ratings.get(loser))
-        history.append([ratings[n].mu if n in ratings else 1500 for n in range(PLAYERS)])
+            ratings[winner], ratings[loser] = RATING_RULE.rate(ratings[winner], ratings[loser])
+        history.append([rating.mu for rating in ratings])
     return history
 
 

@@ -16,7 +16,7 @@ def test_nothing_happens_before_the_deadline():
 
 
 def test_a_time_out_makes_one_move_and_cuts_with_the_empty_text():
-    table = Sitting()
+    table = Sitting(turn_seconds=3600)
     table.let_time_out(0)
     assert [(e.seat, e.in_a_row) for e in table.told("timed_out")] == [(0, 1)]
     assert table.match.cuts[0] == ""
@@ -40,7 +40,7 @@ def test_the_turn_after_the_show_allows_for_reading_it():
 
 
 def test_a_third_time_out_in_a_row_forfeits_and_is_rated_as_a_loss():
-    table = Sitting(rated=True)
+    table = Sitting(rated=True).begin()
     for _ in range(3):
         assert table.match.status == "playing"
         table.let_time_out(1)
@@ -48,8 +48,39 @@ def test_a_third_time_out_in_a_row_forfeits_and_is_rated_as_a_loss():
     assert [entry.rated[:2] for entry in table.appends if entry.rated] == [("a", "b")]
 
 
+@pytest.mark.parametrize(("present", "no_shows"), [([0], (1,)), ([1], (0,)), ([], (0, 1))])
+def test_a_fast_match_is_called_off_undealt_unless_both_players_cut(present, no_shows):
+    table = Sitting(rated=True)
+    for seat in present:
+        table.move(seat)
+    table.wait_until(table.match.deadline)
+    assert (table.match.status, table.match.no_shows) == ("abandoned", no_shows)
+    assert not table.told("dealt")
+    assert not any(append.rated or append.results for append in table.appends)
+
+
+@pytest.mark.parametrize("turn_seconds", [3600, None])
+def test_a_slow_match_is_called_off_and_not_forfeited_by_one_who_never_moved(turn_seconds):
+    table = Sitting(rated=True, turn_seconds=turn_seconds)
+    while not table.match.over:
+        while 0 in table.match.waiting:
+            table.move(0)
+        table.wait_until(due_at(table.match))
+    assert (table.match.winner, table.match.no_shows) == (None, (1,))
+    assert not any(append.rated or append.results for append in table.appends)
+
+
+def test_the_clock_cuts_for_a_later_game_of_a_fast_match():
+    table = Sitting(best_of=3)
+    table.put_pegs((120, 120))
+    while table.match.number == 1:
+        table.move()
+    table.let_time_out(1)
+    assert (table.match.number, table.match.phase) == (2, "discard")
+
+
 def test_moving_wipes_the_slate():
-    table = Sitting()
+    table = Sitting().begin()
     table.let_time_out(1), table.let_time_out(1)
     while 1 not in table.match.waiting:
         table.move(0)
@@ -59,15 +90,15 @@ def test_moving_wipes_the_slate():
 
 
 def test_a_match_that_both_leave_is_abandoned_and_not_rated():
-    table = Sitting(rated=True)
-    table.wait_until(table.match.deadline)
-    table.wait_until(table.match.deadline)
+    table = Sitting(rated=True).begin()
+    for _ in ("both discards", "the pone's lead", "the dealer's reply"):
+        table.wait_until(table.match.deadline)
     assert (table.match.status, table.match.winner) == ("abandoned", None)
     assert not any(entry.rated for entry in table.appends)
 
 
 def test_a_deadline_that_passed_while_the_site_was_down_counts_against_nobody():
-    table = Sitting()
+    table = Sitting().begin()
     for _ in range(5):
         table.let_time_out(1, down_until=table.now + DAY)
     assert [event.in_a_row for event in table.told("timed_out")] == [0] * 5
@@ -83,8 +114,8 @@ def test_waiting_buys_no_help(monkeypatch, level, helper):
         return choose(level, view, rng)
 
     monkeypatch.setattr(draft, "choose_move", spy)
-    table = Sitting(cpu=level)
-    table.let_time_out(1), table.let_time_out(1)
+    table = Sitting(cpu=level).begin()
+    table.let_time_out(1)
     assert asked == [(helper, 1)]
 
 

@@ -47,7 +47,7 @@ def test_sigterm_drains(tmp_path, database):
 def test_clocks_and_cpu_turns_resume_after_a_crash(tmp_path, database):
     with Site(tmp_path, database) as site:
         match, prompt_player, late_player = seat_two(site, turn_seconds=10)
-        prompt_player.move(match)
+        late_player.move(match), prompt_player.move(match), prompt_player.move(match)
         solo_player = Client.guest(site)
         solo = solo_player.create(opponent="cpu", cpu="hard")
         view = solo_player.move(solo)

@@ -88,8 +88,8 @@ def test_of_two_joins_exactly_one_takes_effect(sites):
 
 def test_a_time_out_happens_once(sites):
     tables = [seat_two(sites[n % 2], turn_seconds=10) for n in range(10)]
-    for match, first, _ in tables:
-        first.move(match)
+    for match, first, second in tables:
+        second.move(match), first.move(match), first.move(match)
     for site in sites:
         site.skip(10)
     for match, first, _ in tables:
@@ -128,3 +128,16 @@ def test_workers_share_one_port(tmp_path, postgres):
             wait_for(lambda: len(crowd.acknowledged) > 50)
         crowd.check_nothing_was_lost()
     assert site.process.returncode == 0
+
+
+def test_the_lobby_shows_a_host_who_waits_in_the_other_process(sites):
+    host = Client.account(sites[0])
+    match = host.create()
+
+    def connected(page):
+        return [offer["host_connected"] for offer in page["matches"] if offer["host"] == host.name]
+
+    with Client(sites[1]).stream("/lobby") as lobby:
+        with host.stream(match):
+            assert receive(lobby, lambda page: connected(page) == [True])
+        assert receive(lobby, lambda page: connected(page) == [False])

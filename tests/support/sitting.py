@@ -6,7 +6,7 @@ from fifteentwo.match.answers import Answer
 from fifteentwo.match.draft import Draft
 from fifteentwo.match.settings import Settings
 from fifteentwo.match.views import own_view
-from fifteentwo.site.history import rate
+from fifteentwo.site.history import RATING_RULE
 from fifteentwo.site.live.appends import to_append
 from fifteentwo.storage.queries.users import User
 from tests.support.api import random_answer
@@ -21,7 +21,7 @@ class Sitting:
 
     def _keep(self, draft):
         if draft.actions:
-            self.appends.append(to_append(draft, rate))
+            self.appends.append(to_append(draft, RATING_RULE))
             self.match = draft.match
             self.events += [each.public for each in draft.told]
 
@@ -34,6 +34,12 @@ class Sitting:
         seat = self.match.waiting[0] if seat is None else seat
         answer = Answer(**random_answer(own_view(self.match, seat), self.rng))
         self.do(lambda draft: draft.answer(seat, answer))
+
+    def begin(self):
+        """Both players cut, which shows that they are there."""
+        while not self.match.game:
+            self.move()
+        return self
 
     def play_out(self):
         while not self.match.over:
@@ -54,8 +60,7 @@ class Sitting:
         return [event for event in self.events if event.type == kind]
 
     def put_pegs(self, scores):
-        while not self.match.game:
-            self.move()
+        self.begin()
         self.match.game = self.match.game._replace(scores=scores)
 
     @property

@@ -1,10 +1,12 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.support.api import PASSWORD, Client, new_name, play_until, receive, seat_two
-from tests.support.site import run, wait_for
+from tests.support.site import Site, run, wait_for
 
 
 def log_in(site, name, password=PASSWORD, token=None):
@@ -127,3 +129,31 @@ def test_secrets_are_stored_hashed_and_tokens_expire(site):
     assert player.token not in stored
     assert PASSWORD not in stored
     player.refused(401, "/me")
+
+
+def test_a_new_account_cannot_look_like_another_or_like_the_cpu(either_site):
+    suffix, visitor = new_name()[6:], Client(either_site)
+    Client.account(either_site, f"POP{suffix}")
+    for name, status, cause in [
+        (f"\u0420\u041e\u0420{suffix}", 409, "looks too much like"),
+        ("\u0421PU", 422, "different alphabets"),
+        ("CPU (Master)", 409, "taken"),
+        ("Ann\u17b4", 422, "invisible"),
+    ]:
+        assert cause in visitor.refused(status, "/accounts", {"name": name, "password": PASSWORD})
+    for name in ("\u0421PU", "CPU (Master)", "Ann\u17b4"):
+        visitor.refused(422, "/guests", {"name": name})
+        Client.guest(either_site).refused(422, "/me/name", {"name": name})
+
+
+def test_accounts_whose_names_would_now_be_refused_still_log_in(tmp_path):
+    released = shutil.copy(Path(__file__).parents[1] / "compatibility/0.1/site.db", tmp_path)
+    names = {"\u0421PU": "\u0441pu", "Ann\u17b4": "ann\u17b4", "POP": "pop", "P0P": "p0p"}
+    copy = "SELECT ?, ?, ?, password_hash, 0, created_at, seen_at FROM players WHERE name = 'Ann'"
+    with closing(sqlite3.connect(released)) as file, file:
+        for name, key in names.items():
+            file.execute(f"INSERT INTO players {copy}", [key, name, key])
+    with Site(tmp_path) as site:
+        for name in names:
+            assert log_in(site, name).get("/me")["name"] == name
+        Client(site).refused(409, "/accounts", {"name": "\u0420\u041e\u0420", "password": PASSWORD})

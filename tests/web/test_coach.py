@@ -69,6 +69,7 @@ def test_study_needs_no_account(site):
     assert len(anyone.get("/study/discard?cards=556J9K&score=10*-20")["options"]) == 15
     assert anyone.get("/study/pegging?hand=556J&played=Q&role=dealer")["options"][0]["card"] == "5"
     assert "twice" in anyone.refused(422, "/study/count?cards=5h5h5djs5s")
+    assert "not a day" in anyone.refused(422, "/study/problems/daily?day=2026-02-30")
     today = anyone.get("/study/problems/daily")
     assert anyone.get(f"/study/problems/daily?day={today['day']}") == today
     assert anyone.get("/study/problems/daily?day=2020-01-01")["cards"] != today["cards"]

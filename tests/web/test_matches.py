@@ -222,6 +222,9 @@ def test_a_rated_match_counts_once(either_site):
     assert (won["played"], won["won"], lost["played"], lost["won"]) == (1, 1, 1, 0)
     assert won["rating"] > 1500 > lost["rating"]
     assert won["provisional"]
+    changes = [{"before": 1500, "after": rating["rating"]} for rating in (lost, won)]
+    assert winner.get(f"{match}/rating-changes")["changes"] == changes
+    assert [p.get("/me/games")["games"][0]["rating_change"] for p in (loser, winner)] == changes
     names = [player["name"] for player in Client(either_site).get("/leaderboard")["players"]]
     assert names.index(winner.name) < names.index(loser.name)
     (record,) = winner.get("/me/opponents")["opponents"]

@@ -4,7 +4,7 @@ from fifteentwo.engine.levels import LEVELS
 
 from .events import CountedEvent
 from .match import CPU_SEAT, Match, Told
-from .times import DAY, HOUR, MINUTE, SECOND
+from .times import DAY, MINUTE, SECOND
 
 SHOW_ALLOWANCE = 8 * SECOND
 """Added to the next turn for each hand or crib just counted, as time to read it."""
@@ -40,9 +40,8 @@ def due_at(match: Match) -> int | None:
 def runs_out_at(match: Match) -> int | None:
     """When waiting for a person ends: the turn's deadline, or the expiry of an idle match."""
     if match.status == "open":
-        seconds = match.settings.turn_seconds
-        slow = seconds is None or seconds * SECOND >= HOUR
-        life = 7 * DAY if match.settings.private else 3 * DAY if slow else 30 * MINUTE
+        settings = match.settings
+        life = 7 * DAY if settings.private else 30 * MINUTE if settings.fast else 3 * DAY
         return match.changed_at + life
     if match.status == "playing" and not match.cpu and match.settings.turn_seconds is None:
         return match.changed_at + IDLE_LIFE

@@ -58,6 +58,8 @@ class Draft:
     def join(self, person: Person) -> None:
         if self.match.seat_of(person) is None:
             self._require_open()
+            if self.match.someone_gone:
+                raise Refusal("offer_gone")
             self.match.people = (self.match.people[0], person)
             self._do(log.JoinAction(1))
 
@@ -72,6 +74,12 @@ class Draft:
         if self.match.ending != "cancelled":
             self._require_open()
             self._do(log.StopAction(None, "cancelled"))
+
+    def call_off(self) -> None:
+        if self.match.can_call_off:
+            self._do(log.CallOffAction([]))
+        elif not self.match.called_off:
+            raise Refusal("match_over") if self.match.over else Refusal("already_dealt")
 
     def answer(self, seat: int, answer: Answer) -> None:
         if answer.prompt != self.match.prompts[seat]:
@@ -111,6 +119,8 @@ class Draft:
             if match.rematch_offered_by is not None:
                 self._do(log.DeclineRematchAction(seat))
             return
+        if match.someone_gone:
+            raise Refusal("opponent_gone")
         if match.rematch_offered_by is None:
             self._do(log.OfferRematchAction(seat))
         if match.cpu or match.rematch_offered_by == 1 - seat:
@@ -126,7 +136,7 @@ class Draft:
         late = match.people_waiting
         if match.status == "open":
             self._do(log.StopAction(None, "expired"))
-        elif match.deadline is None:
+        elif match.deadline is None or match.waits_for_players:
             self._give_up_on(late)
         else:
             for seat in late:
@@ -168,7 +178,11 @@ class Draft:
             raise Refusal("offer_gone")
 
     def _give_up_on(self, seats: list[int]) -> None:
-        if len(seats) == 1:
+        # Someone who never moved may never have known of the match, so they cannot lose it.
+        no_shows = [seat for seat in seats if not self.match.has_moved[seat]]
+        if no_shows and not self.match.cpu:
+            self._do(log.CallOffAction(no_shows))
+        elif len(seats) == 1:
             self._do(log.StopAction(1 - seats[0], "forfeited"))
         else:
             self._do(log.StopAction(None, "deserted"))

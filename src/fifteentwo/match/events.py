@@ -187,6 +187,8 @@ class GameEndedEvent(_Numbered):
 class MatchEndedEvent(_Numbered):
     winner: int | None
     ending: MatchEnding
+    called_off: bool
+    no_shows: tuple[int, ...]
     type: Literal["match_ended"] = "match_ended"
 
 

@@ -95,6 +95,15 @@ class StopAction:
 
 
 @dataclass(slots=True)
+class CallOffAction:
+    """The match ends as if it had never been played."""
+
+    no_shows: list[int]
+    """The seats that ran out of time without ever moving. Empty if a player called it off."""
+    type: Literal["call_off"] = "call_off"
+
+
+@dataclass(slots=True)
 class ChatAction:
     seat: int
     text: str
@@ -131,6 +140,7 @@ LogAction = (
     | BeginAction
     | TimeOutAction
     | StopAction
+    | CallOffAction
     | ChatAction
     | OfferRematchAction
     | DeclineRematchAction

@@ -40,6 +40,8 @@ class Match:
     status: Status = "open"
     ending: MatchEnding | None = None
     winner: int | None = None
+    called_off: bool = False
+    no_shows: tuple[int, ...] = ()
     games_won: tuple[int, int] = (0, 0)
     cpu: LevelName | None = None
     """The level in `CPU_SEAT`, if the CPU plays."""
@@ -61,6 +63,8 @@ class Match:
     deadline: int | None = None
     time_outs: tuple[int, int] = (0, 0)
     """How many turns in a row each seat has let run out."""
+    has_moved: tuple[bool, bool] = (False, False)
+    """Whether each seat has ever answered a prompt for itself."""
     chats: int = 0
     chat_keys: tuple[str | None, str | None] = (None, None)
     rematch_offered_by: int | None = None
@@ -98,6 +102,20 @@ class Match:
     def scores(self) -> tuple[int, int]:
         return self.game.scores if self.game else (0, 0)
 
+    @property
+    def can_call_off(self) -> bool:
+        """Whether two people have sat down, and no card has been dealt."""
+        return self.in_game and self.number == 1 and not (self.game or self.cpu)
+
+    @property
+    def waits_for_players(self) -> bool:
+        """Whether this is the first cut of a fast match, by which both show they are there."""
+        return self.can_call_off and self.settings.fast
+
+    @property
+    def someone_gone(self) -> bool:
+        return any(person.gone for person in self.people if person)
+
     def seat_of(self, person: Person | None) -> int | None:
         if person:
             for seat, seated in enumerate(self.people):
@@ -134,6 +152,9 @@ class Match:
                 self._tell(told, events.TimedOutEvent(seq, seat, in_a_row, TIME_OUTS_TO_FORFEIT))
             case log.StopAction(winner, ending):
                 self._stop(winner, ending, told)
+            case log.CallOffAction(no_shows):
+                self.called_off, self.no_shows = True, tuple(no_shows)
+                self._stop(None, "deserted", told)
             case log.ChatAction(seat, text, key):
                 self.chats += 1
                 self.chat_keys = with_seat(self.chat_keys, seat, key)
@@ -165,6 +186,7 @@ class Match:
         """After an answer, deal if a deal is due, and ask whoever must move next."""
         if not action.timed_out:
             self.time_outs = with_seat(self.time_outs, action.seat, 0)
+            self.has_moved = with_seat(self.has_moved, action.seat, True)
         self.prompts = with_seat(self.prompts, action.seat, None)
         if self.game and self.in_game:
             if self.game.phase == "deal":
@@ -223,7 +245,8 @@ class Match:
     def _end_match(self, winner: int | None, ending: MatchEnding, told: Told) -> None:
         self.status = "abandoned" if winner is None else "finished"
         self.winner, self.ending = winner, ending
-        self._tell(told, events.MatchEndedEvent(self.seq + 1, winner, ending))
+        ended = events.MatchEndedEvent(self.seq + 1, winner, ending, self.called_off, self.no_shows)
+        self._tell(told, ended)
 
 
 _FIELDS = attrgetter(*(field.name for field in fields(Match)))

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 from fifteentwo.rules.house import STANDARD, Counting, Rules
 
 from .terms import LevelName
-from .times import DAY, SECOND
+from .times import DAY, HOUR, SECOND
 
 
 class Settings(BaseModel):
@@ -57,6 +57,11 @@ class Settings(BaseModel):
     def games_needed(self) -> int:
         """How many games win the match."""
         return self.best_of // 2 + 1
+
+    @property
+    def fast(self) -> bool:
+        """Whether its turns are so short that the players must stay at the table."""
+        return self.turn_seconds is not None and self.turn_seconds * SECOND < HOUR
 
     @property
     def listed(self) -> bool:

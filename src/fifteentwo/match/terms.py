@@ -28,6 +28,10 @@ class Person(Protocol):
     @property
     def guest(self) -> bool: ...
 
+    @property
+    def gone(self) -> bool:
+        """Whether they can no longer come to the table, having been deleted or banned."""
+
 
 People = tuple[Person | None, Person | None]
 """By seat. A seat that is empty, or is the CPU's, has None."""

@@ -86,6 +86,7 @@ class Opponent(TypedDict):
 
 class SeatView(Opponent):
     connected: bool
+    gone: bool
 
 
 class RematchView(TypedDict):
@@ -115,6 +116,10 @@ class PublicView(FaceUp):
     settings: Settings
     status: Status
     ending: MatchEnding | None
+    called_off: bool
+    no_shows: tuple[int, ...]
+    can_call_off: bool
+    waits_for_players: bool
     players: list[SeatView | None]
     seq: int
     game: int
@@ -166,26 +171,30 @@ def public_view(
 ) -> PublicView:
     """What anyone at or beside the table sees. Only the site knows the last two arguments."""
     players: list[SeatView | None] = [
-        {**as_opponent(person), "connected": seat in connected} if person else None
+        {**as_opponent(person), "connected": seat in connected, "gone": person.gone}
+        if person
+        else None
         for seat, person in enumerate(match.people)
     ]
     if match.cpu:
-        players[CPU_SEAT] = {**cpu_as_opponent(match.cpu), "connected": True}
-    game, offered_by = match.game, match.rematch_offered_by
+        players[CPU_SEAT] = {**cpu_as_opponent(match.cpu), "connected": True, "gone": False}
+    game = match.game
     return {
         "id": match.id,
         "settings": match.settings,
         "status": match.status,
         "ending": match.ending,
+        "called_off": match.called_off,
+        "no_shows": match.no_shows,
+        "can_call_off": match.can_call_off,
+        "waits_for_players": match.waits_for_players,
         "players": players,
         "seq": match.seq,
         "game": match.number,
         "games_won": match.games_won,
         "games_needed": match.settings.games_needed,
         "winner": match.winner,
-        "rematch": None
-        if offered_by is None
-        else {"offered_by": offered_by, "match": match.rematch},
+        "rematch": _rematch(match),
         "preparing": preparing,
         "commitment": match.commitment,
         "phase": match.phase,
@@ -215,6 +224,12 @@ def as_opponent(person: Person) -> Opponent:
 
 def cpu_as_opponent(level: str) -> Opponent:
     return {"name": "CPU", "cpu": level, "guest": False}
+
+
+def _rematch(match: Match) -> RematchView | None:
+    if match.rematch_offered_by is None or (match.someone_gone and not match.rematch):
+        return None
+    return {"offered_by": match.rematch_offered_by, "match": match.rematch}
 
 
 def _on_show(shown: Shown) -> OnShow:

@@ -13,7 +13,7 @@ from .accounts import TOKEN_LIFE, Accounts, UserChanges
 from .background import Background, attempt
 from .coaching import Coaching
 from .engine_pool import EnginePool
-from .history import Archive, Lists, rate
+from .history import RATING_RULE, Archive, Lists
 from .live import CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper
 
 TICK_SECONDS = 0.25
@@ -29,11 +29,11 @@ class Site:
         self.background = background = Background()
         self.engine = EnginePool(engine_processes)
         self.accounts = Accounts(database, self._users_changed)
-        self.lobby = Lobby(database, background)
-        self.rooms = Rooms(database, background, rate, self.lobby.changed)
+        self.rooms = Rooms(database, background, RATING_RULE, lambda: self.lobby.changed())
+        self.lobby: Lobby = Lobby(database, self.rooms, background)
         cpu_turns = CpuTurns(self.rooms, self.engine, background)
         self.matches = Matches(database, self.rooms, cpu_turns, limits)
-        self.streams = Streams(database, self.rooms, self.accounts, background, limits)
+        self.streams = Streams(database, self.rooms, self.lobby, self.accounts, background, limits)
         self.archive = Archive(database, self.rooms)
         self.lists = Lists(database)
         self.coaching = Coaching(database, self.rooms, self.archive, self.engine, background)

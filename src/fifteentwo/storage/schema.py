@@ -32,7 +32,9 @@ players = Table(
     Column("banned", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("seen_at", BigInteger, nullable=False),
+    Column("look_key", Text),  # Equal for accounts' names that cannot be told apart by eye.
     Index("players_by_name", "name_key", unique=True),
+    Index("players_by_look", "look_key", unique=True),
     _where("guests_by_last_seen", "seen_at", "name_key IS NULL"),
 )
 
@@ -104,6 +106,8 @@ results = Table(
     Column("skunk", Integer, nullable=False),
     Column("ending", Text, nullable=False),
     Column("rated", Boolean, nullable=False),
+    Column("rating_before", Integer),  # Both are null except in the last game of a rated match.
+    Column("rating_after", Integer),
     Index("results_by_player", "player_id", "finished_at", "match_id", "game"),
 )
 

@@ -5,13 +5,14 @@ import secrets
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
+from fifteentwo.lookalikes import skeleton
 from fifteentwo.match.draft import new_id
 from fifteentwo.match.times import DAY, MINUTE
 from fifteentwo.refusals import Refusal
 from fifteentwo.storage.database.database import Database
 from fifteentwo.storage.errors import UnavailableError
 from fifteentwo.storage.queries import users as stored
-from fifteentwo.storage.queries.users import Account, Token, User
+from fifteentwo.storage.queries.users import Account, NameKeys, Token, User
 
 from .. import wall_clock
 from ..chance import CHANCE
@@ -85,15 +86,17 @@ class Accounts:
 
     async def register(self, name: str, password: str, caller: User | None) -> str:
         name = clean_name(name)
+        if is_reserved(name):
+            raise Refusal("name_taken")
         account = Account(
             new_id(CHANCE), name, await self._passwords.hash(password), False, wall_clock.now()
         )
         token, kept = _new_token()
         guest_id = _guest_id(caller)
-        if is_reserved(name) or not await self._database.write(
-            stored.add_account, account, name_key(name), kept, guest_id
-        ):
-            raise Refusal("name_taken")
+        keys = NameKeys(name_key(name), skeleton(name))
+        if not await self._database.write(stored.add_account, account, keys, kept, guest_id):
+            same = await self._database.read(stored.find_account, keys.name_key)
+            raise Refusal("name_taken") if same else Refusal("name_lookalike")
         self._changed([guest_id] if guest_id else [])
         return token
 

@@ -1,7 +1,10 @@
 """Names and chat in any script, with nothing invisible, such as a change of direction."""
 
+import re
 import unicodedata
 
+from fifteentwo.engine.levels import LEVELS
+from fifteentwo.lookalikes import is_invisible, mixes_scripts, skeleton
 from fifteentwo.refusals import Refusal
 
 LONGEST_NAME = 32
@@ -9,26 +12,37 @@ LONGEST_CHAT = 300
 
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_RESERVED = {"cpu", "guest", "former player", "you"}
+_LEVEL = f"(level)?({'|'.join(LEVELS)})?"
+_RESERVED = re.compile(f"(the)?{_LEVEL}cpu{_LEVEL}|guest|formerplayer|you")
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case, Unicode form or invisible marks."""
+    """Equal for names that differ only by case, Unicode form or invisible marks.
+
+    Accounts are found by their stored keys, so a change here would lock people out.
+    """
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join("".join(char for char in folded if char.isspace() or not _unseen(char)).split())
 
 
 def clean_name(name: str) -> str:
+    """A new name, tidied. Names that were taken under earlier rules are not checked again."""
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    if any(_forbidden(char) for char in name):
+    # Some invisible characters shape the letters beside them. `name_key` passes over just those.
+    if any(_forbidden(char) or (is_invisible(char) and not _unseen(char)) for char in name):
         raise Refusal("name_invisible")
     if not name_key(name) or len(name) > LONGEST_NAME:
         raise Refusal("name_length", most=LONGEST_NAME)
+    if any(mixes_scripts(word) for word in re.split(r"[\s\-_.]", name)):
+        raise Refusal("name_mixes_scripts")
     return name
 
 
 def is_reserved(name: str) -> bool:
-    return name_key(name) in _RESERVED
+    """Whether it could pass for the site's own word for a player, such as "CPU (Master)"."""
+    # A skeleton spells "m" as "rn", which must be undone before it is read as a word.
+    readings = name_key(name), skeleton(name).casefold().replace("rn", "m")
+    return any(_RESERVED.fullmatch("".join(filter(str.isalnum, text))) for text in readings)
 
 
 def clean_chat(text: str) -> str:

@@ -12,13 +12,14 @@ from .lists import (
     Profile,
     UnfinishedMatch,
 )
-from .ratings import MATCHES_TO_ESTABLISH, rate
+from .ratings import MATCHES_TO_ESTABLISH, RATING_RULE, RatingChange
 
 __all__ = [
     "CURSOR",
     "GAMES_TALLIED",
     "MATCHES_TO_ESTABLISH",
     "PAGE",
+    "RATING_RULE",
     "Archive",
     "FinishedGame",
     "HeadToHead",
@@ -27,6 +28,6 @@ __all__ = [
     "Lists",
     "OwnMatch",
     "Profile",
+    "RatingChange",
     "UnfinishedMatch",
-    "rate",
 ]

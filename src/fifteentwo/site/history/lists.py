@@ -10,7 +10,7 @@ from fifteentwo.storage.database.database import Database
 from fifteentwo.storage.queries import matches, ratings, results
 from fifteentwo.storage.queries.users import User
 
-from .ratings import RatingView, rating_view
+from .ratings import RatingChange, RatingView, rating_view
 
 PAGE = 50
 GAMES_TALLIED = 2000
@@ -41,6 +41,7 @@ class HistoryGame(TypedDict):
     finished: str
     seat: int
     opponent: str
+    opponent_guest: bool
     cpu: str | None
     won: bool | None
     score: int
@@ -48,6 +49,7 @@ class HistoryGame(TypedDict):
     skunk: int
     ending: str
     rated: bool
+    rating_change: RatingChange | None
 
 
 class HistoryPage(TypedDict):
@@ -115,6 +117,14 @@ class Lists:
             for row in await self._database.read(results.head_to_head, user.id, GAMES_TALLIED, PAGE)
         ]
 
+    async def rating_changes(self, match_id: str) -> list[RatingChange | None]:
+        """By seat."""
+        changes = await self._database.read(ratings.changes_in, match_id)
+        return [
+            {"before": changes[seat][0], "after": changes[seat][1]} if seat in changes else None
+            for seat in (0, 1)
+        ]
+
     async def leaderboard(self, page: int) -> LeaderboardPage:
         skip = (page - 1) * PAGE
         rows = await self._database.read(ratings.leaderboard, skip, PAGE + 1)
@@ -142,13 +152,15 @@ def _unfinished(match: matches.Unfinished, user: User) -> UnfinishedMatch:
     }
 
 
-def _history_game(game: results.PastGame, opponent: str | None) -> HistoryGame:
+def _history_game(game: results.PastGame, opponent: str | None, guest: bool) -> HistoryGame:
+    before, after = game.rating_before, game.rating_after
     return {
         "match": game.match_id,
         "game": game.game,
         "finished": iso(game.finished_at),
         "seat": game.seat,
         "opponent": _opponent_name(opponent, game.cpu),
+        "opponent_guest": guest,
         "cpu": game.cpu,
         "won": game.won,
         "score": game.score,
@@ -156,6 +168,7 @@ def _history_game(game: results.PastGame, opponent: str | None) -> HistoryGame:
         "skunk": game.skunk,
         "ending": game.ending,
         "rated": game.rated,
+        "rating_change": {"before": before, "after": after} if before and after else None,
     }
 
 

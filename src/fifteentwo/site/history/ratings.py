@@ -5,9 +5,14 @@ from typing import Any
 from openskill.models import BradleyTerryFull
 from typing_extensions import TypedDict
 
-from fifteentwo.storage.queries.ratings import Rating
+from fifteentwo.storage.queries.ratings import Rating, RatingRule
 
 MATCHES_TO_ESTABLISH = 30
+
+
+class RatingChange(TypedDict):
+    before: int
+    after: int
 
 
 class RatingView(TypedDict):
@@ -28,9 +33,9 @@ MODEL = BradleyTerryFull(mu=1500, sigma=50, beta=123, tau=1, gamma=_full_weight)
 UNRATED = Rating(MODEL.mu, MODEL.sigma, played=0, won=0, established=False)
 
 
-def rate(winner: Rating | None, loser: Rating | None) -> tuple[Rating, Rating]:
+def rate(winner: Rating, loser: Rating) -> tuple[Rating, Rating]:
     """The two players' ratings after one match."""
-    old = (winner or UNRATED, loser or UNRATED)
+    old = (winner, loser)
     teams = MODEL.rate([[MODEL.rating(rating.mu, rating.sigma)] for rating in old])
     first, second = (
         Rating(
@@ -39,6 +44,9 @@ def rate(winner: Rating | None, loser: Rating | None) -> tuple[Rating, Rating]:
         for (new,), was, won in zip(teams, old, (1, 0), strict=True)
     )
     return first, second
+
+
+RATING_RULE = RatingRule(UNRATED, rate)
 
 
 def rating_view(rating: Rating) -> RatingView:

@@ -7,11 +7,11 @@ from fifteentwo.match.log import write_entry
 from fifteentwo.match.summary import write_summary
 from fifteentwo.storage.queries.entries import Append, MatchColumns
 from fifteentwo.storage.queries.outcomes import Outcome
-from fifteentwo.storage.queries.ratings import Rate, RatedResult
+from fifteentwo.storage.queries.ratings import RatedResult, RatingRule
 from fifteentwo.storage.queries.results import GameResult
 
 
-def to_append(draft: Draft, rate: Rate) -> Append:
+def to_append(draft: Draft, rating_rule: RatingRule) -> Append:
     """Finish a draft, and gather its entry and all that must be committed with it."""
     body = write_entry(draft.finish())
     before, match = draft.before, draft.match
@@ -20,7 +20,7 @@ def to_append(draft: Draft, rate: Rate) -> Append:
     if not before.length or match.status != before.status:
         append.columns = _changed_columns(draft)
     for event, _ in draft.told:
-        if isinstance(event, GameEndedEvent):
+        if isinstance(event, GameEndedEvent) and not match.called_off:
             result = event.winner, event.scores, event.skunk, event.ending
             append.results.append(
                 GameResult(event.game, draft.now, *result, match.cpu, match.settings.rated)
@@ -30,9 +30,9 @@ def to_append(draft: Draft, rate: Rate) -> Append:
         if match.settings.rated and match.winner is not None:
             winner, loser = match.people[match.winner], match.people[1 - match.winner]
             assert winner and loser
-            append.rated = RatedResult(winner.id, loser.id, rate)
+            append.rated = RatedResult(winner.id, loser.id, match.id, match.number, rating_rule)
     if draft.rematch:
-        append.rematch = to_append(draft.rematch, rate)
+        append.rematch = to_append(draft.rematch, rating_rule)
     return append
 
 

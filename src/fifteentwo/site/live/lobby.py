@@ -12,6 +12,7 @@ from fifteentwo.storage.queries import matches as stored
 
 from ..background import Background
 from .room import Watcher
+from .rooms import Rooms
 
 PAGE = 50
 QUIET_SECONDS = 0.2
@@ -25,6 +26,8 @@ class OpenMatch(TypedDict):
     provisional: bool
     settings: Settings
     created: str
+    fast: bool
+    host_connected: bool
 
 
 class LobbyPage(TypedDict):
@@ -33,25 +36,17 @@ class LobbyPage(TypedDict):
 
 
 class Lobby:
-    def __init__(self, database: Database, background: Background) -> None:
+    def __init__(self, database: Database, rooms: Rooms, background: Background) -> None:
         self.watchers: set[Watcher] = set()
         self._database = database
+        self._rooms = rooms
         self._background = background
         self._last_message: str | None = None
 
     async def page(self, number: int = 1) -> LobbyPage:
-        rows = await self._database.read(stored.open_matches, (number - 1) * PAGE, PAGE + 1)
-        matches: list[OpenMatch] = [
-            {
-                "id": row.id,
-                "host": row.host,
-                "rating": round(row.mu) if row.mu else None,
-                "provisional": not row.established,
-                "settings": stored_settings(row.settings),
-                "created": iso(row.listed_at),
-            }
-            for row in rows[:PAGE]
-        ]
+        skip, server_id = (number - 1) * PAGE, self._rooms.server_id
+        rows = await self._database.read(stored.open_matches, skip, PAGE + 1, server_id)
+        matches = [self._offer(row) for row in rows[:PAGE]]
         return {"matches": matches, "next": number + 1 if len(rows) > PAGE else None}
 
     def watch(self, watcher: Watcher) -> None:
@@ -73,6 +68,19 @@ class Lobby:
         """Publish a change that could not be read at the time."""
         if not self._last_message:
             self.changed()
+
+    def _offer(self, row: stored.Listed) -> OpenMatch:
+        settings, room = stored_settings(row.settings), self._rooms.loaded.get(row.id)
+        return {
+            "id": row.id,
+            "host": row.host,
+            "rating": round(row.mu) if row.mu else None,
+            "provisional": not row.established,
+            "settings": settings,
+            "created": iso(row.listed_at),
+            "fast": settings.fast,
+            "host_connected": bool(row.host_elsewhere or (room and room.connected_here())),
+        }
 
     async def _publish(self) -> None:
         page = to_json(await self.page()).decode()

@@ -48,6 +48,13 @@ class Matches:
 
         return await self._change(match_id, decide)
 
+    async def call_off(self, user: User, match_id: str) -> Room:
+        def decide(room: Room, draft: Draft) -> None:
+            room.require_seat(user)
+            draft.call_off()
+
+        return await self._change(match_id, decide)
+
     async def seat_cpu(self, user: User, match_id: str) -> Room:
         def decide(room: Room, draft: Draft) -> None:
             room.require_seat(user)

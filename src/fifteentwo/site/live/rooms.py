@@ -13,7 +13,7 @@ from fifteentwo.refusals import Refusal
 from fifteentwo.rules import CribbageError
 from fifteentwo.storage.database.database import Database
 from fifteentwo.storage.queries import matches as stored
-from fifteentwo.storage.queries.ratings import Rate
+from fifteentwo.storage.queries.ratings import RatingRule
 
 from .. import wall_clock
 from ..background import Background
@@ -33,7 +33,7 @@ class Rooms:
         self,
         database: Database,
         background: Background,
-        rate: Rate,
+        rating_rule: RatingRule,
         lobby_changed: Callable[[], None],
     ) -> None:
         self.server_id = new_id(CHANCE)
@@ -41,7 +41,7 @@ class Rooms:
         self.entries_committed = 0
         self._database = database
         self._background = background
-        self._rate = rate
+        self._rating_rule = rating_rule
         self._lobby_changed = lobby_changed
 
     async def get(self, match_id: str) -> Room:
@@ -57,7 +57,7 @@ class Rooms:
         return await self._database.read(stored.log_from, room.id, 0)
 
     async def create(self, draft: Draft) -> Room:
-        append = to_append(draft, self._rate)
+        append = to_append(draft, self._rating_rule)
         await self._database.append(append)
         room = self._room(draft.match.id)
         if not room.match.length:
@@ -141,7 +141,7 @@ class Rooms:
 
     async def _commit(self, room: Room, draft: Draft) -> bool:
         """False if another process has appended to the log first."""
-        append = to_append(draft, self._rate)
+        append = to_append(draft, self._rating_rule)
         try:
             if not await self._database.append(append):
                 return False

@@ -15,6 +15,7 @@ from fifteentwo.storage.queries import presence
 from .. import wall_clock
 from ..accounts import Accounts
 from ..background import Background
+from .lobby import Lobby
 from .room import Room, Watcher
 from .rooms import Rooms
 
@@ -31,6 +32,7 @@ class Streams:
         self,
         database: Database,
         rooms: Rooms,
+        lobby: Lobby,
         accounts: Accounts,
         background: Background,
         limits: bool,
@@ -38,6 +40,7 @@ class Streams:
         self.open: Counter[str] = Counter()
         self._database = database
         self._rooms = rooms
+        self._lobby = lobby
         self._accounts = accounts
         self._background = background
         self._limits = limits
@@ -72,7 +75,7 @@ class Streams:
         if seat is not None and seat not in connected:
             if others:
                 room.publish([], others)
-            self.report_soon()
+            self._player_came_or_went(room)
         # News that came while the room had no watchers has not been acted on yet.
         self._rooms.hear(room.id, room.length_heard_of)
         return room
@@ -83,7 +86,7 @@ class Streams:
         room.used_at = time.monotonic()
         if connected != room.connected_here():
             room.publish([])
-            self.report_soon()
+            self._player_came_or_went(room)
 
     def recheck(self, user_ids: Collection[str]) -> None:
         """Drop these players' streams if their tokens have been revoked."""
@@ -104,6 +107,11 @@ class Streams:
     async def heartbeat(self) -> None:
         self.report_soon()
         await self._database.write(presence.forget_servers, wall_clock.now() - GIVEN_UP_AFTER)
+
+    def _player_came_or_went(self, room: Room) -> None:
+        self.report_soon()
+        if room.match.status == "open" and room.match.settings.listed:
+            self._lobby.changed()
 
     async def _report_and_rest(self) -> None:
         await self.report()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select
 
 from ..schema import entries, matches, players, presence, ratings, turns
 from .users import User
@@ -26,8 +26,8 @@ _SEATED = matches.outerjoin(_first, _first.c.id == matches.c.player0).outerjoin(
 )
 _SEATS = select(
     matches.c.settings,
-    *(matches.c.player0, _first.c.name, _first.c.name_key),
-    *(matches.c.player1, _second.c.name, _second.c.name_key),
+    *(matches.c.player0, _first.c.name, _first.c.name_key, _first.c.banned),
+    *(matches.c.player1, _second.c.name, _second.c.name_key, _second.c.banned),
 ).select_from(_SEATED)
 _ONE_MATCH = _SEATS.where(matches.c.id == bindparam("id"))
 _BODIES = (
@@ -58,11 +58,15 @@ def seats_present_elsewhere(connection: Connection, match_id: str, server_id: st
 
 
 def _seats(row: Sequence[Any]) -> tuple[User | None, User | None]:
-    first, second = (
-        player_id and User(player_id, name or GONE, name_key is None)
-        for player_id, name, name_key in (row[1:4], row[4:7])
-    )
-    return first, second
+    return _seated(*row[1:5]), _seated(*row[5:9])
+
+
+def _seated(id_: str | None, name: str | None, name_key: str | None, banned: bool) -> User | None:
+    if id_ is None:
+        return None
+    if name is None:
+        return User(id_, GONE, guest=False, gone=True)
+    return User(id_, name, guest=name_key is None, gone=banned)
 
 
 def seats_of(player_id: str, statuses: Sequence[str] = ()) -> ColumnElement[bool]:
@@ -103,7 +107,7 @@ def match_ids(connection: Connection, player_id: str) -> Sequence[str]:
 
 
 class Listed(NamedTuple):
-    """A match in the lobby, and its host. One who has no rating has None for the last two."""
+    """A match in the lobby, and its host. A host with no rating has no `mu`."""
 
     id: str
     settings: str
@@ -111,12 +115,17 @@ class Listed(NamedTuple):
     host: str
     mu: float | None
     established: bool | None
+    host_elsewhere: bool
+    """Whether the host has the table open in another process."""
 
 
-def open_matches(connection: Connection, skip: int, limit: int) -> list[Listed]:
+def open_matches(connection: Connection, skip: int, limit: int, server_id: str) -> list[Listed]:
+    elsewhere = exists().where(
+        presence.c.match_id == matches.c.id, presence.c.server_id != server_id
+    )
     listed = (
         select(matches.c.id, matches.c.settings, matches.c.listed_at, players.c.name)
-        .add_columns(ratings.c.mu, ratings.c.established)
+        .add_columns(ratings.c.mu, ratings.c.established, elsewhere)
         .join(players, players.c.id == matches.c.player0)
         .outerjoin(ratings, ratings.c.player_id == matches.c.player0)
         .where(matches.c.listed_at.is_not(None))

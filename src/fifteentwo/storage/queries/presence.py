@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select, tuple_
 
 from .. import nudges
-from ..schema import presence, servers, upsert
+from ..schema import matches, presence, servers, upsert
 
 Seat = tuple[str, int]
 """A match and a seat in it."""
@@ -27,7 +27,7 @@ def report(
     if came := seats - reported:
         rows = [{"match_id": match, "seat": seat, "server_id": server_id} for match, seat in came]
         connection.execute(upsert(connection, presence).on_conflict_do_nothing(), rows)
-    nudges.send(connection, {nudges.about_match(match_id) for match_id, _ in left | came})
+    _nudge_about(connection, {match_id for match_id, _ in left | came})
 
 
 def forget_servers(connection: Connection, unseen_since: int) -> None:
@@ -36,5 +36,11 @@ def forget_servers(connection: Connection, unseen_since: int) -> None:
     if ids := connection.scalars(dead.with_for_update(skip_locked=True)).all():
         connection.execute(servers.delete().where(servers.c.id.in_(ids)))
         gone = presence.delete().where(presence.c.server_id.in_(ids))
-        match_ids = connection.scalars(gone.returning(presence.c.match_id))
-        nudges.send(connection, set(map(nudges.about_match, match_ids)))
+        _nudge_about(connection, set(connection.scalars(gone.returning(presence.c.match_id))))
+
+
+def _nudge_about(connection: Connection, match_ids: set[str]) -> None:
+    if match_ids:
+        listed = select(matches.c.id).where(matches.c.listed_at.is_not(None))
+        in_lobby = not match_ids.isdisjoint(connection.scalars(listed))
+        nudges.send(connection, [*map(nudges.about_match, match_ids), *[nudges.LOBBY] * in_lobby])

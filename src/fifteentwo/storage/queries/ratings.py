@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from ..schema import players, ratings, upsert
+from ..schema import players, ratings, results, upsert
 
 
 class Rating(NamedTuple):
@@ -16,14 +16,22 @@ class Rating(NamedTuple):
     established: bool
 
 
-Rate = Callable[[Rating | None, Rating | None], tuple[Rating, Rating]]
-"""From the winner's and loser's ratings, if they have any, to their new ones."""
+Rate = Callable[[Rating, Rating], tuple[Rating, Rating]]
+"""From the winner's and loser's ratings to their new ones."""
+
+
+class RatingRule(NamedTuple):
+    first: Rating
+    """What someone is rated before their first match."""
+    rate: Rate
 
 
 class RatedResult(NamedTuple):
     winner_id: str
     loser_id: str
-    rate: Rate
+    match_id: str
+    last_game: int
+    rule: RatingRule
 
 
 _COLUMNS = [ratings.c[name] for name in Rating._fields]
@@ -41,14 +49,37 @@ def apply_ratings(connection: Connection, rated: list[RatedResult]) -> None:
     ids = {player_id for result in rated for player_id in result[:2]}
     everyone = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
     present = set(connection.scalars(everyone.with_for_update()))
-    for winner_id, loser_id, rate in rated:
-        new = rate(rating_of(connection, winner_id), rating_of(connection, loser_id))
-        for player_id, rating in zip((winner_id, loser_id), new, strict=True):
+    for result in rated:
+        pair = result.winner_id, result.loser_id
+        old = [rating_of(connection, player_id) or result.rule.first for player_id in pair]
+        for player_id, before, after in zip(pair, old, result.rule.rate(*old), strict=True):
             if player_id in present:
-                row = upsert(connection, ratings).values(player_id=player_id, **rating._asdict())
-                connection.execute(
-                    row.on_conflict_do_update(index_elements=["player_id"], set_=rating._asdict())
-                )
+                _keep(connection, result, player_id, before, after)
+
+
+def _keep(
+    connection: Connection, result: RatedResult, player_id: str, before: Rating, after: Rating
+) -> None:
+    row = upsert(connection, ratings).values(player_id=player_id, **after._asdict())
+    connection.execute(
+        row.on_conflict_do_update(index_elements=["player_id"], set_=after._asdict())
+    )
+    last_game = results.update().where(
+        results.c.match_id == result.match_id,
+        results.c.game == result.last_game,
+        results.c.player_id == player_id,
+    )
+    connection.execute(
+        last_game.values(rating_before=round(before.mu), rating_after=round(after.mu))
+    )
+
+
+def changes_in(connection: Connection, match_id: str) -> dict[int, tuple[int, int]]:
+    """Ratings before and after a match, for each seat whose rating it changed."""
+    changed = select(results.c.seat, results.c.rating_before, results.c.rating_after).where(
+        results.c.match_id == match_id, results.c.rating_after.is_not(None)
+    )
+    return {seat: (before, after) for seat, before, after in connection.execute(changed)}
 
 
 def leaderboard(connection: Connection, skip: int, limit: int) -> Sequence[tuple[str, Rating]]:

@@ -59,6 +59,8 @@ class PastGame(NamedTuple):
     skunk: int
     ending: str
     rated: bool
+    rating_before: int | None
+    rating_after: int | None
 
 
 PAST_GAME = [results.c[name] for name in PastGame._fields]
@@ -66,18 +68,22 @@ PAST_GAME = [results.c[name] for name in PastGame._fields]
 
 def history(
     connection: Connection, player_id: str, before: Cursor | None, limit: int
-) -> list[tuple[PastGame, str | None]]:
-    """Games, newest first, each with its opponent's name if that is a person who is still here."""
+) -> list[tuple[PastGame, str | None, bool]]:
+    """Games, newest first, each with its opponent's name and whether they are a guest.
+
+    The CPU has no name here, and nor has someone who has left.
+    """
     order = (results.c.finished_at, results.c.match_id, results.c.game)
     games = (
-        select(players.c.name, *PAST_GAME)
+        select(players.c.name, players.c.name_key, *PAST_GAME)
         .outerjoin(players, players.c.id == results.c.opponent_id)
         .where(results.c.player_id == player_id)
         .order_by(*(column.desc() for column in order))
     )
     if before:
         games = games.where(tuple_(*order) < before)
-    return [(PastGame(*game), name) for name, *game in connection.execute(games.limit(limit))]
+    rows = connection.execute(games.limit(limit))
+    return [(PastGame(*game), name, bool(name) and key is None) for name, key, *game in rows]
 
 
 class Rivalry(NamedTuple):

@@ -15,6 +15,8 @@ class User(NamedTuple):
     id: str
     name: str
     guest: bool
+    gone: bool = False
+    """Whether they have been deleted or banned since they sat at the match that names them."""
 
 
 class Account(NamedTuple):
@@ -23,6 +25,11 @@ class Account(NamedTuple):
     password_hash: str
     banned: bool
     created_at: int
+
+
+class NameKeys(NamedTuple):
+    name_key: str
+    look_key: str
 
 
 class Token(NamedTuple):
@@ -62,11 +69,11 @@ def rename(connection: Connection, player_id: str, name: str, now: int) -> None:
 
 
 def add_account(
-    connection: Connection, account: Account, name_key: str, token: Token, guest_id: str | None
+    connection: Connection, account: Account, keys: NameKeys, token: Token, guest_id: str | None
 ) -> bool:
-    """False if the name is taken."""
+    """False if another account's name has either of those keys."""
     insert = upsert(connection, players).on_conflict_do_nothing().returning(players.c.id)
-    row = account._asdict() | {"name_key": name_key, "seen_at": account.created_at}
+    row = account._asdict() | keys._asdict() | {"seen_at": account.created_at}
     if not connection.scalar(insert, row):
         return False
     return log_in(connection, account, token, guest_id, account.created_at)
@@ -143,6 +150,8 @@ def set_banned(connection: Connection, player_id: str, banned: bool, now: int) -
         connection.execute(matches.update().where(offers).values(listed_at=None))
         nudges.send(connection, [nudges.LOBBY])
         revoke_tokens(connection, player_id, now)
+    else:
+        mark_changed(connection, player_id, now)
 
 
 def changed_since(connection: Connection, number: int) -> dict[str, int]:

@@ -11,6 +11,7 @@ from fifteentwo.match.events import MatchEvent, heard_by
 from fifteentwo.match.settings import Settings
 from fifteentwo.match.views import MatchView
 from fifteentwo.site.accounts import clean_chat
+from fifteentwo.site.history import RatingChange
 from fifteentwo.site.live import LobbyPage
 
 from ..http import throttle
@@ -23,6 +24,12 @@ router = APIRouter(tags=["matches"])
 
 class Events(TypedDict):
     events: list[MatchEvent]
+
+
+class RatingChanges(TypedDict):
+    """By seat. They are null until a rated match has been won."""
+
+    changes: list[RatingChange | None]
 
 
 class Invitation(TypedDict):
@@ -76,6 +83,12 @@ async def cancel_match(visit: Visit, match_id: str) -> MatchView:
     return (await visit.site.matches.cancel(visit.caller, match_id)).view(visit.user)
 
 
+@router.post("/matches/{match_id}/call-off")
+async def call_off(visit: Visit, match_id: str) -> MatchView:
+    """Leave a match between people before its first deal. Nobody wins or loses."""
+    return (await visit.site.matches.call_off(visit.caller, match_id)).view(visit.user)
+
+
 @router.post("/matches/{match_id}/cpu")
 async def seat_cpu(visit: Visit, match_id: str) -> MatchView:
     return (await visit.site.matches.seat_cpu(visit.caller, match_id)).view(visit.user)
@@ -98,6 +111,12 @@ async def rematch(visit: Visit, match_id: str, body: Rematch | None = None) -> M
     """Offer or accept a rematch, or decline or withdraw one."""
     room = await visit.site.matches.rematch(visit.caller, match_id, not body or body.accept)
     return room.view(visit.user)
+
+
+@router.get("/matches/{match_id}/rating-changes")
+async def rating_changes(visit: Visit, match_id: str) -> RatingChanges:
+    (await visit.site.rooms.get(match_id)).admit(visit.user)
+    return {"changes": await visit.site.lists.rating_changes(match_id)}
 
 
 @router.get("/matches/{match_id}/invite")

@@ -100,6 +100,8 @@ def _explain(faults: Sequence[Mapping[str, Any]]) -> str:
         return _UNREADABLE
     field = ".".join(str(part) for part in fault["loc"] if part not in ("body", "query", "path"))
     message = fault["msg"].removeprefix("Value error, ")
+    if fault["type"].startswith("date_"):
+        return "That is not a day. Write the year, month and day, as in 2026-01-31."
     if field:
         return f"{quote(field)}: {message}."
     if fault["type"] == "value_error":

@@ -582,6 +582,8 @@ export interface components {
             seat: number;
             /** Opponent */
             opponent: string;
+            /** Opponent Guest */
+            opponent_guest: boolean;
             /** Cpu */
             cpu: string | null;
             /** Won */
@@ -596,6 +598,7 @@ export interface components {
             ending: string;
             /** Rated */
             rated: boolean;
+            rating_change: components["schemas"]["RatingChange"] | null;
         };
         /** HistoryPage */
         HistoryPage: {
@@ -688,6 +691,10 @@ export interface components {
              * @enum {string}
              */
             ending: "played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted";
+            /** Called Off */
+            called_off: boolean;
+            /** No Shows */
+            no_shows: number[];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -747,6 +754,14 @@ export interface components {
             status: "open" | "playing" | "finished" | "abandoned";
             /** Ending */
             ending: ("played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted") | null;
+            /** Called Off */
+            called_off: boolean;
+            /** No Shows */
+            no_shows: number[];
+            /** Can Call Off */
+            can_call_off: boolean;
+            /** Waits For Players */
+            waits_for_players: boolean;
             /** Players */
             players: (components["schemas"]["SeatView"] | null)[];
             /** Seq */
@@ -891,6 +906,10 @@ export interface components {
             settings: components["schemas"]["Settings"];
             /** Created */
             created: string;
+            /** Fast */
+            fast: boolean;
+            /** Host Connected */
+            host_connected: boolean;
         };
         /**
          * Opponent
@@ -1112,6 +1131,21 @@ export interface components {
             count: components["schemas"]["LossTally"];
         };
         Prompt: components["schemas"]["CutPrompt"] | components["schemas"]["DiscardPrompt"] | components["schemas"]["PlayPrompt"] | components["schemas"]["CountPrompt"] | components["schemas"]["MugginsPrompt"];
+        /** RatingChange */
+        RatingChange: {
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+        };
+        /**
+         * RatingChanges
+         * @description By seat. They are null until a rated match has been won.
+         */
+        RatingChanges: {
+            /** Changes */
+            changes: (components["schemas"]["RatingChange"] | null)[];
+        };
         /** RatingView */
         RatingView: {
             /** Rating */
@@ -1432,6 +1466,8 @@ export interface components {
             guest: boolean;
             /** Connected */
             connected: boolean;
+            /** Gone */
+            gone: boolean;
         };
         /** Session */
         Session: {
@@ -1718,6 +1754,8 @@ export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
 export type ProgressGame = components['schemas']['ProgressGame'];
 export type Prompt = components['schemas']['Prompt'];
+export type RatingChange = components['schemas']['RatingChange'];
+export type RatingChanges = components['schemas']['RatingChanges'];
 export type RatingView = components['schemas']['RatingView'];
 export type RecordDocument = components['schemas']['RecordDocument'];
 export type Rematch = components['schemas']['Rematch'];
