@@ -133,8 +133,10 @@ def test_resigning_between_deals_gives_up_the_chance_in_the_win_table():
 
 
 def test_counting_by_hand_is_reviewed_too():
-    review = review_game(cpu_game(("medium", "easy"), 3, Rules(61, "muggins", 4)))
-    assert {each["grade"] for each in review["decisions"] if each["kind"] == "count"} == {"best"}
+    review = review_game(cpu_game(("hard", "easy"), 3, Rules(61, "muggins", 4)))
+    counts = [each for each in review["decisions"] if each["kind"] == "count"]
+    assert {each["grade"] for each in counts if each["seat"] == 0} == {"best"}
+    assert any(each["chosen"] < each["best"] and each["loss"] for each in counts)
     assert review["seats"][0]["tally"]["count"]["loss"] == 0
 
     plays = "TH 5S 3C 9D 4D 2C KS AC"

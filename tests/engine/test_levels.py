@@ -2,15 +2,18 @@
 
 import subprocess
 import sys
+from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from fifteentwo import Count, Rules
+from fifteentwo import Rules, View, parse_cards
 from fifteentwo.engine.arena.contest import run_contest
 from fifteentwo.engine.arena.games import Contest
 from fifteentwo.engine.levels import LEVELS, choose_move, create_player
 from fifteentwo.rules.cards import codes
+from fifteentwo.rules.events import Shown
 from fifteentwo.rules.positions import read_discard
 from tests.support.games import random_game, staged
 
@@ -78,20 +81,63 @@ def test_master_varies_between_equal_choices():
     assert len({create_player("master", Random(seed)).play(view) for seed in range(12)}) > 1
 
 
-def test_easy_sometimes_misses_a_score_and_a_muggins_call_but_counts_truly():
+def test_easy_sometimes_misses_a_score_in_the_play():
     game = staged("TH 3C 4D KS 9C QD", "5S 9D 2C AC 2H KD", "6C", "TH")
     fifteens = sum(choose_move("easy", game.view(1), Random(n)).card.rank == 5 for n in range(200))
     assert 140 < fifteens < 195
 
-    plays = "TH 5S 3C 9D 4D 2C KS AC"
-    game = staged(
-        "TH 3C 4D KS 9C QD", "5S 9D 2C AC 2H KD", "5C", plays, rules=Rules(121, "muggins")
+
+def showing(cards):
+    """The pone's view when asked to count four cards, with the starter last."""
+    *hand, starter = parse_cards(cards)
+    rules, shown = Rules(counting="muggins"), Shown(0, tuple(hand), crib=False)
+    return View(
+        seat=0,
+        phase="count",
+        dealer=1,
+        scores=(0, 0),
+        hand=(),
+        rules=rules,
+        starter=starter,
+        shown=shown,
     )
-    count = choose_move("easy", game.view(0))
-    assert count.points == 7
-    view = game.apply(Count(0, 3))[0].view(1)
-    assert {choose_move("easy", view, Random(n)).points for n in range(20)} == {0, 4}
-    assert {choose_move("medium", view, Random(n)).points for n in range(20)} == {4}
+
+
+def answers(level, view, **options):
+    rng = Random(1)
+    return Counter(choose_move(level, view, rng, **options).points for _ in range(1000))
+
+
+@pytest.mark.parametrize(
+    ("cards", "claims"),
+    [
+        pytest.param("JH 2C 2D 8S QH", {3, 2}, id="nobs, but not the pair"),
+        pytest.param("2H 4H 6H 8H KS", {4, 0}, id="the whole of a flush"),
+        pytest.param("TH TC JD QS 2C", {8, 5}, id="the second run of a double run"),
+        pytest.param("AH 4C KD 7S 9C", {2, 0}, id="a fifteen of three cards"),
+        pytest.param("5H TC QD KS 2C", {6, 4, 2, 0}, id="a fifteen among many"),
+        pytest.param("7H 8C 9D KS QC", {5}, id="never a plain fifteen or run"),
+    ],
+)
+def test_easy_overlooks_what_people_do(cards, claims):
+    given = answers("easy", showing(cards))
+    assert given.most_common(1)[0][0] == max(claims)
+    assert {*sorted(claims)[-2:]} <= set(given) <= claims
+
+
+def test_the_weaker_the_level_the_more_it_misses():
+    view = showing("4H 5H 6H JH 5C")
+    # Four fifteens, a pair, two runs and a flush.
+    short = {level: 1000 - answers(level, view)[20] for level in LEVELS}
+    assert short["easy"] > 2 * short["medium"] > 200
+    assert short["hard"] == short["master"] == 0
+    assert answers("easy", view, careful=True) == {20: 1000}
+
+
+def test_only_easy_lets_a_short_count_pass():
+    view = replace(showing("4H 5H 6H JH 5C"), seat=1, phase="muggins", claim=16)
+    assert set(answers("easy", view)) == {0, 4}
+    assert answers("medium", view) == answers("easy", view, careful=True) == {4: 1000}
 
 
 def test_easy_and_medium_never_load_the_compiler():

@@ -109,9 +109,9 @@ def test_a_deadline_that_passed_while_the_site_was_down_counts_against_nobody():
 def test_waiting_buys_no_help(monkeypatch, level, helper):
     asked, choose = [], draft.choose_move
 
-    def spy(level, view, rng):
+    def spy(level, view, rng, careful):
         asked.append((level, view.seat))
-        return choose(level, view, rng)
+        return choose(level, view, rng, careful)
 
     monkeypatch.setattr(draft, "choose_move", spy)
     table = Sitting(cpu=level).begin()

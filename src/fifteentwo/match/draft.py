@@ -191,7 +191,9 @@ class Draft:
         game, prompt = self.match.game, self.match.prompts[seat]
         assert prompt
         if game:
-            answer = to_answer(prompt, choose_move(level, game.view(seat), self._chance))
+            # A person who runs out of time must not also lose points to the level's miscounting.
+            move = choose_move(level, game.view(seat), self._chance, careful=bool(timed_out))
+            answer = to_answer(prompt, move)
         else:
             # The site knows the secret, so if it chose a cut's text it could choose the cards.
             answer = Answer(prompt, entropy="")

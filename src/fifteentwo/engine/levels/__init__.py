@@ -8,6 +8,8 @@ from fifteentwo.rules import Card, Count, CribbageError, Discard, Move, Muggins,
 from fifteentwo.rules.errors import quote
 from fifteentwo.rules.scoring import score_hand
 
+from .miscounts import count_by_eye
+
 
 class Player(Protocol):
     """Anything that can hold a hand. It is shown its own seat's view and nothing else."""
@@ -23,12 +25,20 @@ class Level(NamedTuple):
     description: str
     compiled: bool = False
     """Whether it needs Numba, and so takes time to load."""
+    carelessness: float = 0.0
+    """How readily it overlooks points when counting its own cards. See `miscounts.py`."""
     misses_muggins: float = 0.0
+    """The chance that it lets the other player's short count pass."""
 
 
 LEVELS = {
-    "easy": Level(1, "A beginner: keeps what looks best and misses things.", misses_muggins=0.35),
-    "medium": Level(1, "A sound club player: minds the crib and your reply."),
+    "easy": Level(
+        2,
+        "A beginner: keeps what looks best and misses things.",
+        carelessness=0.18,
+        misses_muggins=0.35,
+    ),
+    "medium": Level(2, "A sound club player: minds the crib and your reply.", carelessness=0.06),
     "hard": Level(1, "Pegs by a solved strategy and squeezes out every point.", compiled=True),
     "master": Level(1, "Guesses your hand, minds the board, and plays to win.", compiled=True),
 }
@@ -44,16 +54,20 @@ def create_player(level: str, rng: Random | None = None) -> Player:
     return player
 
 
-def choose_move(level: str, view: View, rng: Random | None = None) -> Move:
-    """That level's answer to what the game is asking of `view`'s seat."""
+def choose_move(level: str, view: View, rng: Random | None = None, careful: bool = False) -> Move:
+    """That level's answer to what the game is asking of `view`'s seat.
+
+    If it is `careful`, any level counts and calls muggins without a mistake.
+    """
     rng = rng or Random()
     if view.phase == "discard":
         return Discard(view.seat, create_player(level, rng).discard(view))
     if view.phase == "play":
         return Play(view.seat, create_player(level, rng).play(view))
     assert view.shown and view.starter
-    total = score_hand(view.shown.cards, view.starter, view.shown.crib, view.rules.crib_flush).total
+    score = score_hand(view.shown.cards, view.starter, view.shown.crib, view.rules.crib_flush)
     if view.claim is None:
-        return Count(view.seat, total)
-    overlooked = rng.random() < LEVELS[level].misses_muggins
-    return Muggins(view.seat, 0 if overlooked else max(total - view.claim, 0))
+        carelessness = 0 if careful else LEVELS[level].carelessness
+        return Count(view.seat, count_by_eye(score.items, carelessness, rng))
+    overlooked = not careful and rng.random() < LEVELS[level].misses_muggins
+    return Muggins(view.seat, 0 if overlooked else max(score.total - view.claim, 0))
