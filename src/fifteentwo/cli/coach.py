@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from fifteentwo.engine import coach
-from fifteentwo.engine.coach.answers import Decision, Review
+from fifteentwo.engine.coach.answers import Decision, Review, ReviewSeat
 from fifteentwo.rules import CribbageError, Record, Rules, load_record
 from fifteentwo.rules.cards import SUIT_SYMBOLS
 from fifteentwo.rules.errors import quote
@@ -112,19 +112,38 @@ def review(file: Annotated[Path, Argument(help="A game record.")], as_json: AsJs
         print(json.dumps(answer))
         return
     names = _names(record)
-    winner = "Nobody" if record.winner is None else names[record.winner]
-    ending = "" if record.ending == "played" else f" (the game was {record.ending})"
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
-    say(f"{scores}. {winner} won{ending}.")
+    say(f"{scores}. {_result(record, names)}.")
+    if not record.deals:
+        say("No cards were dealt, so there is nothing to review.")
+        return
     for name, seat in zip(names, answer["seats"], strict=True):
-        say("", f"Costliest mistakes by {name}:" + " none" * (not seat["costliest"]))
+        say("", f"Costliest mistakes by {name}:{_instead_of_mistakes(seat)}")
         for decision in (answer["decisions"][at] for at in seat["costliest"]):
             say(
                 f"  Deal {decision['deal']}, {decision['kind']}: {_move(decision['chosen'])} "
                 f"instead of {_move(decision['best'])} cost {decision['loss']:.1%}",
                 *_wrapped(decision["reason"], "    "),
             )
-    say("", *_decision_table(answer["decisions"], names), "", *_split_table(answer, names))
+    if answer["decisions"]:
+        say("", *_decision_table(answer["decisions"], names))
+    say("", *_split_table(answer, names))
+
+
+def _result(record: Record, names: list[str]) -> str:
+    if record.winner is None:
+        return "Both players left, so nobody won"
+    if record.ending == "played":
+        return f"{names[record.winner]} won"
+    return f"{names[1 - record.winner]} {record.ending}, so {names[record.winner]} won"
+
+
+def _instead_of_mistakes(seat: ReviewSeat) -> str:
+    if seat["costliest"]:
+        return ""
+    tally = seat["tally"]
+    chose = tally["discard"]["decisions"] + tally["play"]["decisions"] + tally["count"]["decisions"]
+    return " none worth a mention" if chose else " none, as they made no choices"
 
 
 def _names(record: Record) -> list[str]:
@@ -140,7 +159,7 @@ def _decision_table(decisions: list[Decision], names: list[str]) -> list[str]:
             _move(decision["best"]) if decision["grade"] != "best" else "",
             f"{decision['win']:.1%}",
             f"{decision['loss']:.1%}" if decision["loss"] else "",
-            decision["grade"] + " (timed out)" * decision["timed_out"],
+            "made by the clock" if decision["timed_out"] else decision["grade"],
         )
         for decision in decisions
     ]
@@ -155,6 +174,9 @@ def _split_table(answer: Review, names: list[str]) -> list[str]:
     }
     parts["Skill: own mistakes"] = [split["skill"]["own"] for split in splits]
     parts["Skill: the other's mistakes"] = [split["skill"]["opponent"] for split in splits]
+    if any(decision["timed_out"] for decision in answer["decisions"]):
+        parts["The clock: own moves"] = [split["skill"]["own_clock"] for split in splits]
+        parts["The clock: the other's moves"] = [s["skill"]["opponent_clock"] for s in splits]
     if answer["ending"] != "played":
         parts["Stopping early"] = [split["stopped"] for split in splits]
     return table(
@@ -162,7 +184,7 @@ def _split_table(answer: Review, names: list[str]) -> list[str]:
         [
             ("Winning chance", *names),
             ("Before the game", "50.0%", "50.0%"),
-            *((label, *(f"{part:+.1%}" for part in pair)) for label, pair in parts.items()),
+            *((label, *(f"{part:+z.1%}" for part in pair)) for label, pair in parts.items()),
             ("Result", *(f"{split['outcome']:.1%}" for split in splits)),
         ],
     )

@@ -225,16 +225,22 @@ class ReviewLuck(TypedDict):
 
 
 class ReviewSkill(TypedDict):
-    """What a player's own mistakes cost, and what the opponent's gave back."""
+    """What a player's own mistakes cost, and what the opponent's gave back.
+
+    The moves that the clock made for each of them after a time-out are kept apart from those.
+    """
 
     own: float
     opponent: float
+    own_clock: float
+    opponent_clock: float
 
 
 class ReviewSplit(TypedDict):
     """Changes in winning chance that lead from 0.5 to the `outcome`.
 
-    `stopped` is the part that is due to the game's ending early.
+    `stopped` is the step from the last of the seat's `chances` to the outcome, which is 0 unless
+    the game ended early. A game that nobody won has an outcome of 0.5.
     """
 
     outcome: float
@@ -270,7 +276,10 @@ class ReviewTally(TypedDict):
 
 
 class ReviewSeat(TypedDict):
-    """One player's game. `costliest` are places in `decisions`; `chances` has one for each step."""
+    """One player's game. `costliest` are places in `decisions`; `chances` has one for each step.
+
+    Each chance rests on what this seat had seen, except the last, which is with all cards known.
+    """
 
     split: ReviewSplit
     costliest: list[int]

@@ -1,6 +1,6 @@
 """The review of a game: every decision graded, and the result split into luck and skill."""
 
-from fifteentwo.rules import Count, Deal, Discard, Muggins, Play, Record, View, replay
+from fifteentwo.rules import Count, Deal, Discard, Game, Muggins, Play, Record, View, replay
 from fifteentwo.rules.cards import codes
 from fifteentwo.rules.events import Starter
 from fifteentwo.rules.records import Step
@@ -21,6 +21,7 @@ from .answers import (
 from .choices import Choices
 from .grades import INACCURACY, has_choice, without_noise
 from .show import chance_in_show, judge_count, settled_chance, starter_luck
+from .stopped import chance_when_stopped
 from .tally import tally
 
 COSTLIEST = 3
@@ -34,6 +35,8 @@ def review_game(record: Record) -> Review:
     review = _Reviewer()
     for step in steps:
         review.follow(step)
+    if steps and steps[-1].after.waiting:
+        review.stop_within_deal(steps[-1].after)
     # With no winner, the game ends as it began: even.
     outcome = 0.5 if record.winner is None else float(record.winner == 0)
     return {
@@ -64,6 +67,7 @@ class _Reviewer:
         self._luck = dict.fromkeys(("first_deal", "deals", "starters", "unseen_cards"), 0.0)
         """In seat 0's favour."""
         self._lost = [0.0, 0.0]
+        self._lost_by_clock = [0.0, 0.0]
         self._dealt: list[Choices] = []
         self._choices: dict[int, Choices] = {}
 
@@ -87,8 +91,17 @@ class _Reviewer:
             for seat in SEATS:
                 self.chances[seat][-1] = chance_in_show(after, seat)
         if after.phase in ("deal", "over"):
-            # What neither the deal, the starter nor a choice explains lay in the other's hand.
-            self._luck["unseen_cards"] += settled_chance(after, 0) - self._accounted_for()
+            self._close_deal(settled_chance(after, 0))
+
+    def stop_within_deal(self, game: Game) -> None:
+        """Account for an unfinished deal, so that its luck is not put down to stopping early."""
+        chance = chance_when_stopped(game)
+        self.chances[0][-1], self.chances[1][-1] = chance, 1 - chance
+        self._close_deal(chance)
+
+    def _close_deal(self, chance: float) -> None:
+        """Whatever the deal, the starter and the choices do not explain was due to unseen cards."""
+        self._luck["unseen_cards"] += chance - self._accounted_for()
 
     def _deal(self, step: Step) -> None:
         game = step.after
@@ -111,7 +124,7 @@ class _Reviewer:
             self._note(CardDecision(**choices.verdict(place), **context))
 
     def _count(self, step: Step, move: Count | Muggins) -> None:
-        if verdict := judge_count(step.before, move):
+        if verdict := judge_count(step.before, move, step.timed_out):
             self.chances[move.seat][-1] = verdict["win"]
             context = self._context(step, step.before.view(move.seat), [])
             self._note(CountDecision(**verdict, **context))
@@ -127,11 +140,13 @@ class _Reviewer:
         }
 
     def _note(self, decision: Decision) -> None:
-        self._lost[decision["seat"]] += decision["loss"]
+        lost = self._lost_by_clock if decision["timed_out"] else self._lost
+        lost[decision["seat"]] += decision["loss"]
         self.decisions.append(decision)
 
     def _accounted_for(self) -> float:
-        return 0.5 + sum(self._luck.values()) - self._lost[0] + self._lost[1]
+        lost, by_clock = self._lost, self._lost_by_clock
+        return 0.5 + sum(self._luck.values()) + (lost[1] - lost[0]) + (by_clock[1] - by_clock[0])
 
     def split(self, seat: int, outcome: float) -> ReviewSplit:
         """Parts that take `seat` from an even chance to its outcome."""
@@ -147,6 +162,8 @@ class _Reviewer:
             "skill": {
                 "own": without_noise(-self._lost[seat]),
                 "opponent": without_noise(self._lost[1 - seat]),
+                "own_clock": without_noise(-self._lost_by_clock[seat]),
+                "opponent_clock": without_noise(self._lost_by_clock[1 - seat]),
             },
             "stopped": without_noise(sign * (outcome - self._accounted_for())),
         }

@@ -87,7 +87,7 @@ def chance_in_show(game: Game, seat: int) -> float:
     return fmean(chances, list(cribs.values()))
 
 
-def judge_count(game: Game, move: Count | Muggins) -> CountVerdict | None:
+def judge_count(game: Game, move: Count | Muggins, timed_out: bool = False) -> CountVerdict | None:
     """Grade a count or a muggins call. Letting a true count pass is no decision."""
     assert game.shown and game.starter
     score = score_hand(game.shown.cards, game.starter, game.shown.crib, game.rules.crib_flush)
@@ -104,7 +104,7 @@ def judge_count(game: Game, move: Count | Muggins) -> CountVerdict | None:
 
     win = chance(move.points)
     loss = loss_from(chance(right), win) if move.points != right else 0.0
-    verdict = _count_verdict(game, move, right)
+    verdict = _count_verdict(game, move, right, "the clock" if timed_out else "you")
     return {
         "kind": "count" if counting else "muggins",
         "chosen": move.points,
@@ -117,13 +117,13 @@ def judge_count(game: Game, move: Count | Muggins) -> CountVerdict | None:
     }
 
 
-def _count_verdict(game: Game, move: Count | Muggins, right: int) -> str:
+def _count_verdict(game: Game, move: Count | Muggins, right: int, mover: str) -> str:
     over = move.points - right
     if isinstance(move, Muggins):
         state = f"They claimed {game.claim}, so there was {right or 'nothing'} to take"
         if over > 0:
             return f"{state}: calling {move.points} gives them {over}."
-        return f"{state}, and you took {'it' if not over else move.points or 'none'}."
+        return f"{state}, and {mover} took {'it' if not over else move.points or 'none'}."
     if over > 0:
         return f"Claiming {move.points} gives them the {over} too many."
     if over < 0:

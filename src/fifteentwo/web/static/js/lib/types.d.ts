@@ -1390,6 +1390,8 @@ export interface components {
         /**
          * ReviewSeat
          * @description One player's game. `costliest` are places in `decisions`; `chances` has one for each step.
+         *
+         *     Each chance rests on what this seat had seen, except the last, which is with all cards known.
          */
         ReviewSeat: {
             split: components["schemas"]["ReviewSplit"];
@@ -1409,18 +1411,25 @@ export interface components {
         /**
          * ReviewSkill
          * @description What a player's own mistakes cost, and what the opponent's gave back.
+         *
+         *     The moves that the clock made for each of them after a time-out are kept apart from those.
          */
         ReviewSkill: {
             /** Own */
             own: number;
             /** Opponent */
             opponent: number;
+            /** Own Clock */
+            own_clock: number;
+            /** Opponent Clock */
+            opponent_clock: number;
         };
         /**
          * ReviewSplit
          * @description Changes in winning chance that lead from 0.5 to the `outcome`.
          *
-         *     `stopped` is the part that is due to the game's ending early.
+         *     `stopped` is the step from the last of the seat's `chances` to the outcome, which is 0 unless
+         *     the game ended early. A game that nobody won has an outcome of 0.5.
          */
         ReviewSplit: {
             /** Outcome */
