@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Preferences
  * @property {"slow" | "normal" | "fast" | "instant"} speed
+ * @property {boolean} large
  * @property {boolean} fourColour
  * @property {boolean} sound
  * @property {boolean} coach
@@ -13,6 +14,7 @@ const KEY = "fifteentwo.preferences";
 /** @type {Preferences} */
 const DEFAULTS = {
   speed: "normal",
+  large: false,
   fourColour: false,
   sound: false,
   coach: false,
@@ -64,7 +66,14 @@ export function watchPreferences(listener) {
 
 /** @param {Partial<Preferences>} changes */
 export function setPreferences(changes) {
-  remember(KEY, Object.assign(preferences, changes));
+  // What is stored is read again, so that a choice made in another tab is not written over.
+  remember(KEY, Object.assign(preferences, recall(KEY, {}), changes));
+  for (const listener of watchers) listener();
+}
+
+/** Takes up any change that another page has made to the preferences. */
+export function reloadPreferences() {
+  Object.assign(preferences, recall(KEY, {}));
   for (const listener of watchers) listener();
 }
 
