@@ -14,6 +14,16 @@ SIZES = [PHONE, (390, 844), (844, 390), (820, 1180), DESKTOP, (1920, 1080)]
 PATIENCE_MS = 30_000
 """Long, because only a failing test on a busy machine waits it out."""
 
+_UNHURRIED = """{
+  let skipped = 0;
+  addEventListener("mousedown", (event) => {
+    if (event.detail === 1 && !window.hurried) skipped += 1e9 * (1 + Math.random());
+    Object.defineProperty(event, "timeStamp", { value: event.timeStamp + skipped });
+  }, { capture: true });
+}"""
+"""Dates each click long after the one before, as a test clicks faster than a person means to.
+`dblclick` is still a double tap, and so are any two quick taps once `window.hurried` is set."""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -50,6 +60,7 @@ class Visitors:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_UNHURRIED)
         if player:
             context.add_cookies([{"name": COOKIE, "value": player.token, "url": self.url}])
 

@@ -23,31 +23,42 @@ const DEFAULTS = {
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
 /**
- * A stored JSON value, or the fallback if it is missing, damaged or storage is forbidden.
- * @template Value
- * @param {string} key
- * @param {Value} fallback
- * @returns {Value}
+ * A way to read and a way to write JSON in one of the browser's stores.
+ * @param {"localStorage" | "sessionStorage"} store by name, as even naming a forbidden one throws
  */
-export function recall(key, fallback) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
-  } catch {
-    return fallback;
-  }
+function jsonIn(store) {
+  return {
+    /**
+     * The stored value, or the fallback if it is missing, damaged or storage is forbidden.
+     * @template Value
+     * @param {string} key
+     * @param {Value} fallback
+     * @returns {Value}
+     */
+    read(key, fallback) {
+      try {
+        return JSON.parse(globalThis[store].getItem(key) ?? "null") ?? fallback;
+      } catch {
+        return fallback;
+      }
+    },
+    /**
+     * @param {string} key
+     * @param {unknown} value
+     */
+    write(key, value) {
+      try {
+        globalThis[store].setItem(key, JSON.stringify(value));
+      } catch {
+        // Storage is full or forbidden: the page works on, and forgets.
+      }
+    },
+  };
 }
 
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // Storage is full or forbidden: the page works on, and forgets.
-  }
-}
+export const { read: recall, write: remember } = jsonIn("localStorage");
+/** What these two keep lasts through a reload or Back, and goes when the tab is closed. */
+export const { read: recallInTab, write: rememberInTab } = jsonIn("sessionStorage");
 
 /** @type {Preferences} */
 export const preferences = { ...DEFAULTS, ...recall(KEY, {}) };

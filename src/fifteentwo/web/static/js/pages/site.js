@@ -1,11 +1,13 @@
-// What every page does: it applies the preferences, runs the header's menu, and says when the
-// connection is failing.
+// What every page does: it guards against double taps, applies the preferences, runs the header's
+// menu, and says when the connection is failing.
 
 import { watchTrouble } from "../lib/api.js";
 import { preferences, reloadPreferences, watchPreferences } from "../lib/preferences.js";
 import { byId, setText } from "../ui/dom.js";
+import { guardTaps } from "../ui/taps.js";
 import { connectHeader } from "./header.js";
 
+guardTaps();
 watchTrouble((text) => setText(byId("connection"), text));
 
 watchPreferences(() => {

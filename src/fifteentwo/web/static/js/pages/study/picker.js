@@ -28,7 +28,12 @@ export function offerPicker(form) {
 
   const keys = h(
     "div",
-    { class: "picker", role: "group", "aria-label": "Tap a rank, then its suit" },
+    {
+      class: "picker",
+      "data-repeats": true,
+      role: "group",
+      "aria-label": "Tap a rank, then its suit",
+    },
     [...RANKS].map((rank) => {
       const text = cardText(rank);
       return key(text, `${text}, ${cardName(rank)}`, "", (typed) => `${typed} ${text}`.trim());
