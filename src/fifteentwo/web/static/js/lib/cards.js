@@ -4,6 +4,7 @@
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
+export const SUIT_SIGNS = "♣♦♥♠";
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 
@@ -11,11 +12,12 @@ const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 export const suited = (card) => SUITS.includes(card[1]);
 
 /**
- * "10♥". The invisible last character keeps phones from drawing the suit as an emoji.
+ * "10♥". On a page, pass it through `withSuits`. Where only plain text will do, the invisible last
+ * character keeps phones from drawing the suit as an emoji.
  * @param {Card} card
  */
 export const cardText = (card) =>
-  card[0].replace("T", "10") + (suited(card) ? `${"♣♦♥♠"[SUITS.indexOf(card[1])]}\uFE0E` : "");
+  card[0].replace("T", "10") + (suited(card) ? `${SUIT_SIGNS[SUITS.indexOf(card[1])]}\uFE0E` : "");
 
 /**
  * "ten of hearts"

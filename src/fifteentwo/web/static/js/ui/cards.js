@@ -5,6 +5,7 @@
 import { cardName, cardText, suited } from "../lib/cards.js";
 import { h } from "./dom.js";
 import { drawFace, drawRank } from "./faces.js";
+import { withSuits } from "./suits.js";
 
 export { cardName, cardText, RANKS, SUITS, sortCards } from "../lib/cards.js";
 
@@ -51,7 +52,7 @@ export const cardInline = (card) =>
   h(
     "span",
     { class: `card-name ${suitClass(card)}`, role: "img", "aria-label": cardName(card) },
-    cardText(card),
+    withSuits(cardText(card)),
   );
 
 /**

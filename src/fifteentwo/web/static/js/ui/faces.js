@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 
 /** Each suit fills a square of 100 around the origin. @type {Record<string, string>} */
-const SUITS = {
+export const SUIT_OUTLINES = {
   H: "M0 48C-9 31-48 10-48-19c0-17 12-27 25-27C-11-46-3-38 0-27 3-38 11-46 23-46c13 0 25 10 25 27C48 10 9 31 0 48Z",
   D: "M0-52Q17-24 40 0 17 24 0 52-17 24-40 0-17-24 0-52Z",
   S: "M0-51C10-32 46-14 46 11c0 14-10 22-21 22C16 33 8 29 4 21 5 35 9 43 18 50h-36C-9 43-5 35-4 21-8 29-16 33-25 33c-11 0-21-8-21-22C-46-14-10-32 0-51Z",
@@ -164,5 +164,5 @@ function index(rank, x, y, size) {
  */
 function pip(suit, x, y, size, inverted = false) {
   const scale = (inverted ? -size : size) / 100;
-  return svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${scale})` });
+  return svg("path", { d: SUIT_OUTLINES[suit], transform: `translate(${x} ${y}) scale(${scale})` });
 }
