@@ -28,6 +28,8 @@ class _Visit:
     token: str | None
     user: User | None
     """None for someone who has no token."""
+    logged_out: bool = False
+    """Whether the browser sent a cookie that has expired or been revoked."""
 
     @property
     def caller(self) -> User:
@@ -68,6 +70,8 @@ async def identify(connection: HTTPConnection) -> _Visit:
         visit.token, visit.user = token, user
     elif by_program:
         raise Refusal("token_revoked")
+    else:
+        visit.logged_out = bool(token)
     return visit
 
 

@@ -33,10 +33,11 @@ def render(visit: Visit, template: str, status: int = 200, **context: object) ->
     visit.site.engine.start()
     path, query = visit.connection.scope["path"], visit.connection.url.query
     here = quote(path) + (f"?{query}" if query else "")
-    context |= {"player": visit.user, "path": path, "here": here}
+    context |= {"player": visit.user, "path": path, "here": here, "logged_out": visit.logged_out}
     response = HTMLResponse(_templates.get_template(template).render(context), status)
-    if visit.token:
-        visit.set_cookie(response, visit.token)  # Each visit renews the cookie.
+    if visit.token or visit.logged_out:
+        # Each visit renews a live cookie. A dead one is removed, so its end is told only once.
+        visit.set_cookie(response, visit.token)
     return response
 
 

@@ -1,4 +1,6 @@
-// JSON requests to the API, sent again for as long as that is safe.
+// JSON requests to the API, sent again for as long as that is safe, and whose session they use.
+
+/** @import { Caller } from "./types.js" */
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 15000;
@@ -20,6 +22,7 @@ export class Problem extends Error {
  * @property {boolean} [retry] Whether to keep trying when no answer comes. By default a GET does,
  *   and anything else only after a 503, which promises that nothing was done. False never retries.
  * @property {AbortSignal} [signal]
+ * @property {boolean} [file] Whether the answer is wanted as a Blob, however long it takes to come.
  */
 
 /**
@@ -43,14 +46,16 @@ export const post = (path, body = {}, options = {}) => request("POST", path, bod
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, { retry, signal } = {}) {
+export async function request(method, path, body, { retry, signal, file } = {}) {
   const cause = {};
   try {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await send(method, path, body, signal);
+        return await send(method, path, body, { signal, file });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
+        // At /tokens a 401 is about the password, or ends a session that was meant to end.
+        if (error.status === 401 && onLoggedOut && !path.startsWith("/tokens")) throw loggedOut();
         const unanswered = [0, 502, 504].includes(error.status);
         const again =
           error.status === 503 ? retry !== false : unanswered && (retry ?? method === "GET");
@@ -68,9 +73,9 @@ export async function request(method, path, body, { retry, signal } = {}) {
  * @param {string} method
  * @param {string} path
  * @param {object | undefined} body
- * @param {AbortSignal | undefined} signal
+ * @param {Options} options
  */
-async function send(method, path, body, signal) {
+async function send(method, path, body, { signal, file }) {
   signal?.throwIfAborted();
   const stop = new AbortController();
   const abort = () => stop.abort();
@@ -83,6 +88,10 @@ async function send(method, path, body, signal) {
       body: body && JSON.stringify(body),
       signal: stop.signal,
     });
+    if (response.ok && file) {
+      clearTimeout(timer);
+      return await response.blob();
+    }
     if (response.ok) return response.status === 204 ? null : await response.json();
     const problem = await response.json().catch(() => ({}));
     throw new Problem(response.status, problem.detail ?? "Something went wrong. Please try again.");
@@ -94,6 +103,58 @@ async function send(method, path, body, signal) {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
   }
+}
+
+/** @type {(() => void) | null} */
+let onLoggedOut = null;
+
+/**
+ * Declares that the page was made for a player, so that having no session means it has ended.
+ * @param {() => void} listener called whenever a request finds that it has
+ */
+export function expectSession(listener) {
+  onLoggedOut = listener;
+}
+
+function loggedOut() {
+  onLoggedOut?.();
+  return new Problem(401, "You have been logged out. Log in again to carry on.");
+}
+
+/**
+ * Whose session the browser holds now, which another tab may have changed since this page loaded.
+ * @param {Options} [options]
+ * @returns {Promise<Caller | null>}
+ */
+export async function whoAmI(options) {
+  const { player } = await get("/session", options);
+  if (!player) onLoggedOut?.();
+  return player;
+}
+
+/** @type {Promise<unknown>} */
+let ensuring = Promise.resolve();
+
+/**
+ * The browser's player. This is the only way in which a page makes a guest, because a new guest
+ * replaces whatever session there was. Someone whose session has ended is refused instead.
+ * @param {string} [name] for a guest, new or not; an account keeps its own
+ * @returns {Promise<Caller>}
+ */
+export function ensurePlayer(name) {
+  // Calls take turns, so that the second of two finds the guest whom the first has made.
+  const player = ensuring.then(() => findOrMakePlayer(name));
+  ensuring = player.catch(() => null);
+  return player;
+}
+
+/** @param {string | undefined} name */
+async function findOrMakePlayer(name) {
+  const player = await whoAmI({ retry: false });
+  if (!player && onLoggedOut) throw loggedOut();
+  if (player && !(player.guest && name && name !== player.name)) return player;
+  await post(player ? "/me/name" : "/guests", name ? { name } : {});
+  return { name: name || "Guest", guest: true };
 }
 
 /**

@@ -1,7 +1,7 @@
 // What every page does: it guards against double taps, applies the preferences, runs the header's
-// menu, and says when the connection is failing.
+// menu, and says when the connection is failing or the session has ended.
 
-import { watchTrouble } from "../lib/api.js";
+import { expectSession, watchTrouble, whoAmI } from "../lib/api.js";
 import { preferences, reloadPreferences, watchPreferences } from "../lib/preferences.js";
 import { byId, setText } from "../ui/dom.js";
 import { guardTaps } from "../ui/taps.js";
@@ -16,6 +16,16 @@ watchPreferences(() => {
 });
 addEventListener("storage", ({ key }) => key === "fifteentwo.preferences" && reloadPreferences());
 addEventListener("pageshow", ({ persisted }) => persisted && reloadPreferences());
+
+if ("hasPlayer" in document.body.dataset) {
+  expectSession(() => {
+    byId("logged-out").hidden = false;
+  });
+  // The session may end while the tab is set aside. If the site cannot be asked, nothing is said.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) whoAmI({ retry: false }).catch(() => null);
+  });
+}
 
 // The table has no header, but a menu of its own.
 if (document.querySelector(".site-header")) connectHeader();
