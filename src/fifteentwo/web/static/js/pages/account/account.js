@@ -1,8 +1,10 @@
-// The account page: changing the password, logging out and leaving for good.
+// The account page: changing the password, logging out, and downloading or deleting everything.
 
 import { Problem, post, request } from "../../lib/api.js";
+import { rememberInTab } from "../../lib/preferences.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { onSubmit, typed } from "./forms.js";
 
 document.getElementById("log-out")?.addEventListener("click", () =>
@@ -23,6 +25,12 @@ onSubmit("password-form", async (form) => {
   news.textContent = "Your password is changed, and any other device has been logged out.";
 });
 
+byId("download").addEventListener("click", () =>
+  attempt(byId("download"), byId("download-error"), () =>
+    download("/me/data", "fifteentwo-data.json"),
+  ),
+);
+
 const dialog = byId("delete-dialog", HTMLDialogElement);
 byId("ask-delete").addEventListener("click", () => dialog.showModal());
 byId("keep").addEventListener("click", () => dialog.close());
@@ -32,5 +40,6 @@ dialog.addEventListener("close", () => {
 });
 onSubmit("delete-form", async () => {
   await post("/me/delete", { password: typed("delete-password") });
+  rememberInTab("fifteentwo.deleted", true);
   return "/";
 });

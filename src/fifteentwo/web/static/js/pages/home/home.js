@@ -2,8 +2,9 @@
 
 /** @import { Settings } from "../../lib/types.js" */
 
-import { post } from "../../lib/api.js";
+import { ensurePlayer, post } from "../../lib/api.js";
 import { capitalised } from "../../lib/calls.js";
+import { recallInTab, rememberInTab } from "../../lib/preferences.js";
 import { attempt } from "../../ui/attempt.js";
 import { createBoard } from "../../ui/board.js";
 import { cardFace } from "../../ui/cards.js";
@@ -16,18 +17,12 @@ import { differences } from "./settings-words.js";
 const BEST_HAND = ["5H", "5C", "JS", "5D", "5S"];
 const { player, name = "" } = byId("home").dataset;
 
-/** Asks the server, as another tab may have logged in and a new guest would replace that session. */
-async function hasPlayer() {
-  const answer = await fetch("/has-player").catch(() => null);
-  return answer?.ok ? answer.json() : Boolean(player);
-}
-
 /**
  * Creates a match, and returns its address.
  * @param {Settings} settings
  */
 async function create(settings) {
-  if (!(await hasPlayer())) await post("/guests");
+  await ensurePlayer();
   const view = await post("/matches", settings);
   return `/matches/${view.id}`;
 }
@@ -58,6 +53,10 @@ startOnClick("create-private", "online-error", () => ({ ...online(), private: tr
 const refreshMyGames = player ? watchMyGames() : null;
 // When the lobby changes, one of the player's own offers may have been taken or withdrawn.
 watchLobby(name, () => byId("my-games").hidden || refreshMyGames?.());
+
+// The account page leaves word here when it has deleted an account.
+byId("deleted").hidden = !recallInTab("fifteentwo.deleted", false);
+rememberInTab("fifteentwo.deleted", false);
 
 const board = createBoard();
 board.set([52, 47], [40, 39]);

@@ -1,9 +1,11 @@
-// The player's unfinished matches, those that await their move first.
+// The player's unfinished matches, those that await their move first, and any match that has ended
+// without this device having shown its result.
 
-/** @import { UnfinishedMatch } from "../../lib/types.js" */
+/** @import { HistoryGame, Opponent, UnfinishedMatch } from "../../lib/types.js" */
 
 import { get } from "../../lib/api.js";
 import { capitalised } from "../../lib/calls.js";
+import { awaitedResults, resultSeen } from "../../lib/results.js";
 import { byId, h } from "../../ui/dom.js";
 import { showRows } from "./rows.js";
 import { differences, dotted } from "./settings-words.js";
@@ -18,8 +20,7 @@ const ASK_EVERY_MS = 15000;
 const personWaits = (match) => match.my_turn && !match.opponent?.cpu;
 
 /** @param {UnfinishedMatch} match */
-function row({ id, settings, seat, opponent, game, scores, my_turn }) {
-  const name = opponent?.cpu ? `CPU (${capitalised(opponent.cpu)})` : opponent?.name;
+function unfinishedRow({ id, settings, seat, opponent, game, scores, my_turn }) {
   const [mine, theirs] = [scores[seat], scores[1 - seat]];
   const lead = mine === theirs ? "Level at" : mine > theirs ? "You lead" : "You trail";
   const notes = [
@@ -29,17 +30,57 @@ function row({ id, settings, seat, opponent, game, scores, my_turn }) {
     ...differences(settings),
   ];
   const state = my_turn ? "Your move" : opponent ? "Their move" : "Waiting";
+  return row(id, opponent, notes, state, my_turn);
+}
+
+/**
+ * It gives no score, which would spoil the last hands.
+ * @param {HistoryGame} game the last of its match
+ */
+function endedRow({ match, opponent, opponent_guest, cpu }) {
+  const who = { name: opponent, guest: opponent_guest, cpu };
+  return row(match, who, ["The match has ended"], "See the result", true);
+}
+
+/**
+ * @param {string} id
+ * @param {Opponent | null} opponent
+ * @param {string[]} notes
+ * @param {string} state
+ * @param {boolean} awaitsMe
+ */
+function row(id, opponent, notes, state, awaitsMe) {
+  const name = opponent?.cpu ? `CPU (${capitalised(opponent.cpu)})` : opponent?.name;
+  const mark =
+    opponent?.guest && name !== "Guest" ? [" ", h("small", { class: "soft" }, "guest")] : [];
   return h(
     "li",
     {},
     h(
       "a",
       { href: `/matches/${id}` },
-      h("span", { class: "row-title" }, h("bdi", {}, name ?? "No opponent yet")),
+      h("span", { class: "row-title" }, h("bdi", {}, name ?? "No opponent yet"), mark),
       h("span", { class: "row-note" }, dotted(notes)),
-      h("span", { class: my_turn ? "badge" : "badge plain" }, state),
+      h("span", { class: awaitsMe ? "badge" : "badge plain" }, state),
     ),
   );
+}
+
+/**
+ * The last game of each match that has ended with its result unseen.
+ * @param {UnfinishedMatch[]} unfinished
+ */
+async function endedUnseen(unfinished) {
+  const ids = awaitedResults().filter((id) => !unfinished.some((match) => match.id === id));
+  if (!ids.length) return [];
+  /** @type {{games: HistoryGame[]}} */
+  const { games } = await get("/me/games", { retry: false });
+  return ids.flatMap((id) => {
+    const last = games.find((game) => game.match === id);
+    // A match that is in neither list ended long ago, or belongs to someone else on this device.
+    if (!last) resultSeen(id);
+    return last ?? [];
+  });
 }
 
 /** @returns {() => void} asks the server again */
@@ -50,15 +91,20 @@ export function watchMyGames() {
   const title = document.title;
   /** @type {UnfinishedMatch[]} */
   let matches = JSON.parse(section.dataset.matches ?? "[]");
+  /** @type {HistoryGame[]} */
+  let ended = [];
   let all = false;
   let asking = false;
 
   function draw() {
-    section.hidden = matches.length === 0;
     matches.sort((a, b) => Number(personWaits(b)) - Number(personWaits(a)));
-    showRows(list, all ? matches : matches.slice(0, AT_FIRST), row);
-    more.hidden = matches.length <= AT_FIRST;
-    more.textContent = all ? "Show fewer" : `Show all ${matches.length}`;
+    const items = [...ended, ...matches];
+    section.hidden = items.length === 0;
+    showRows(list, all ? items : items.slice(0, AT_FIRST), (item) =>
+      "match" in item ? endedRow(item) : unfinishedRow(item),
+    );
+    more.hidden = items.length <= AT_FIRST;
+    more.textContent = all ? "Show fewer" : `Show all ${items.length}`;
     document.title = matches.some(personWaits) ? `Your move · ${title}` : title;
   }
 
@@ -67,8 +113,14 @@ export function watchMyGames() {
     asking = true;
     // If this fails the list stays as it is, until the next time.
     const answer = await get("/me/matches", { retry: false }).catch(() => ({ matches }));
+    await show(answer.matches);
     asking = false;
-    matches = answer.matches;
+  }
+
+  /** @param {UnfinishedMatch[]} unfinished */
+  async function show(unfinished) {
+    ended = await endedUnseen(unfinished).catch(() => ended);
+    matches = unfinished;
     draw();
   }
 
@@ -79,5 +131,6 @@ export function watchMyGames() {
   setInterval(() => matches.length && refresh(), ASK_EVERY_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   draw();
+  show(matches);
   return refresh;
 }

@@ -23,7 +23,10 @@ export function settingsForm(form, opponent, onChange) {
   const part = (/** @type {string} */ name) =>
     /** @type {HTMLElement} */ (form.querySelector(name));
 
-  /** @returns {Settings} */
+  /**
+   * The form's fields, as they are remembered.
+   * @returns {Settings & {watchable?: boolean}}
+   */
   function read() {
     /** @type {any} */
     const settings = { opponent, turn_seconds: JSON.parse(clock.value) };
@@ -32,6 +35,16 @@ export function settingsForm(form, opponent, onChange) {
       else if (input.checked) settings[input.name] = JSON.parse(input.value);
     }
     return settings;
+  }
+
+  /**
+   * A solo game is private unless "Let others watch" is ticked. The box is not named `private`,
+   * as version 0.1 remembered `private: false` for people who had never chosen it.
+   * @returns {Settings}
+   */
+  function chosen() {
+    const { watchable, ...settings } = read();
+    return opponent === "cpu" ? { ...settings, private: !watchable } : settings;
   }
 
   /**
@@ -57,7 +70,9 @@ export function settingsForm(form, opponent, onChange) {
     clock.options[0].disabled = rated;
     for (const rules of form.querySelectorAll(".house-rules"))
       rules.toggleAttribute("disabled", rated);
-    const settings = read();
+    for (const words of form.querySelectorAll("[data-rated]"))
+      words.toggleAttribute("hidden", words.getAttribute("data-rated") !== String(rated));
+    const settings = chosen();
     part(".match-only").hidden = settings.best_of === 1;
     fill(part(".settings-line"), dotted(summary(settings)));
     onChange?.(settings);
@@ -74,5 +89,5 @@ export function settingsForm(form, opponent, onChange) {
   // The reset event comes before the fields go back to their defaults, so they are read later.
   form.addEventListener("reset", () => setTimeout(changed));
   form.addEventListener("submit", (event) => event.preventDefault());
-  return read;
+  return chosen;
 }

@@ -6,10 +6,14 @@ import { describeSettings } from "../../lib/settings.js";
 import { h } from "../../ui/dom.js";
 
 /**
- * The phrases of the settings line.
+ * The phrases of the settings line. A solo game is usually private, so the line tells when it is not.
  * @param {Settings} settings
  */
-export const summary = (settings) => describeSettings(settings).split(" · ");
+export function summary(settings) {
+  if (settings.opponent !== "cpu") return describeSettings(settings).split(" · ");
+  const phrases = describeSettings({ ...settings, private: false }).split(" · ");
+  return settings.private ? phrases : [...phrases, "Others can watch"];
+}
 
 /**
  * Only those phrases that tell of something other than a single standard game.
