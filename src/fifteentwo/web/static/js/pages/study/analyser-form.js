@@ -5,6 +5,8 @@
 import { explain, get } from "../../lib/api.js";
 import { cardRow } from "../../ui/cards.js";
 import { byId, fill, setText } from "../../ui/dom.js";
+import { withSuits } from "../../ui/suits.js";
+import { describeHouseRules, followStar, readForm, removeStar, write } from "./fields.js";
 import { offerPicker } from "./picker.js";
 
 const TYPING_MS = 350;
@@ -15,9 +17,10 @@ const SLOW_MS = 600;
  * @param {string} tool.route under /study
  * @param {string} tool.field the field whose cards must all be there before typing asks the coach
  * @param {number} tool.cards how many cards that field needs
+ * @param {string} [tool.rest] a field that may hold those of the cards that have been played
  * @param {(answer: any) => [news: string, ...parts: Child[]]} tool.show
  */
-export function connectAnalyser({ route, field, cards, show }) {
+export function connectAnalyser({ route, field, cards, rest, show }) {
   const form = byId("question", HTMLFormElement);
   const [answer, news, problem] = [byId("answer"), byId("news"), byId("problem")];
   let asking = new AbortController();
@@ -27,6 +30,7 @@ export function connectAnalyser({ route, field, cards, show }) {
   async function ask(submitted) {
     clearTimeout(timer);
     asking.abort();
+    describeHouseRules(form);
     asking = new AbortController();
     const { signal } = asking;
     const query = readForm(form);
@@ -39,19 +43,18 @@ export function connectAnalyser({ route, field, cards, show }) {
       const more = cards - held.length;
       /** @type {[string, ...Child[]]} */
       let said = [`Tap or type ${more} ${typed ? "more " : ""}card${more === 1 ? "" : "s"}.`];
-      if (more <= 0 || (submitted && typed)) {
+      if (more <= 0 || (typed && (submitted || (rest && query.has(rest))))) {
         const found = await get(`/study/${route}?${query}`, { signal });
-        if ("dealer" in found) write(form, "role", found.dealer ? "dealer" : "pone");
         said = show(found);
       } else said.push(cardRow(held));
       const [headline, ...parts] = said;
       setText(problem, "");
-      setText(news, headline);
+      fill(news, withSuits(headline));
       fill(answer, parts);
       if (submitted && typed) news.scrollIntoView({ block: "start" });
     } catch (error) {
       if (signal.aborted) return;
-      setText(problem, explain(error));
+      fill(problem, withSuits(explain(error)));
       setText(news, "");
       fill(answer);
     } finally {
@@ -60,11 +63,18 @@ export function connectAnalyser({ route, field, cards, show }) {
   }
 
   function askSoon() {
+    // An answer that is on its way is to the question as it was before this change.
+    asking.abort();
     clearTimeout(timer);
     timer = setTimeout(() => ask(false), TYPING_MS);
   }
 
-  form.addEventListener("input", askSoon);
+  form.addEventListener("input", ({ target }) => {
+    // The switch and a star in the score both say who deals, and the one changed last prevails.
+    if (target instanceof HTMLInputElement && target.name === "role") removeStar(form);
+    else followStar(form);
+    askSoon();
+  });
   form.addEventListener("reset", askSoon);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -72,32 +82,21 @@ export function connectAnalyser({ route, field, cards, show }) {
   });
   offerPicker(form);
   const given = new URLSearchParams(location.search);
-  for (const [name, value] of given) write(form, name, value);
-  ask(given.has(field));
+  const refused = [...given].filter(([name, value]) => !write(form, name, value));
+  followStar(form);
+  if (describeHouseRules(form)) form.querySelector("details")?.setAttribute("open", "");
+  // Answering with the usual choice in its place would answer another question than was asked.
+  if (refused.length) {
+    const what = refused.map(([name, value]) => `“${name}=${value}”`).join(" and ");
+    setText(
+      problem,
+      `The address asks for ${what}, which is not offered. Check the form, and ask again.`,
+    );
+  } else ask(given.has(field));
 }
 
 /**
- * @param {HTMLFormElement} form
- * @param {string} name
- * @param {string} value
+ * What an answer adds for a short game, since a phone shows the answer without the form.
+ * @param {number} target
  */
-function write(form, name, value) {
-  const control = form.elements.namedItem(name);
-  if (control && "value" in control) control.value = value;
-}
-
-/**
- * The question, without the house rules that are as usual.
- * @param {HTMLFormElement} form
- */
-function readForm(form) {
-  const query = new URLSearchParams();
-  for (const input of form.querySelectorAll("input")) {
-    const usual = input.defaultChecked && input.closest("details");
-    const given = input.type === "radio" ? input.checked && !usual : input.value.trim();
-    if (given) query.set(input.name, input.value.trim());
-  }
-  // A star in the score says who deals, as in 108*-97.
-  if (query.get("score")?.includes("*")) query.delete("role");
-  return query;
-}
+export const gameTo = (target) => (target === 121 ? "" : ` The game is to ${target}.`);

@@ -1,20 +1,56 @@
 // The daily hand. Its address names the day, so a link to it keeps meaning the same cards.
 
-import { explain, get } from "../../lib/api.js";
-import { byId, fill, setText } from "../../ui/dom.js";
-import { discardExercise } from "./exercises.js";
+/** @import { DailyHand } from "../../lib/types.js" */
+/** @import { Given } from "./exercises.js" */
 
-try {
-  const day = new URLSearchParams(location.search).get("day");
-  const problem = await get(
-    `/study/problems/daily${day ? `?${new URLSearchParams({ day })}` : ""}`,
-  );
-  const date = new Date(problem.day).toLocaleDateString([], { dateStyle: "full", timeZone: "UTC" });
+import { explain, get, Problem } from "../../lib/api.js";
+import { recall, remember } from "../../lib/preferences.js";
+import { byId, fill, h, setText } from "../../ui/dom.js";
+import { discardExercise, offerAnalysis } from "./exercises.js";
+
+const KEY = "fifteentwo.daily";
+const DAYS_KEPT = 60;
+
+/** @returns {Record<string, Given>} the first answer given on this device, by day */
+const answers = () => ({ ...recall(KEY, {}) });
+
+/**
+ * @param {string} day
+ * @param {Given} given
+ */
+function keep(day, given) {
+  const all = Object.entries({ [day]: given, ...answers() });
+  remember(KEY, Object.fromEntries(all.slice(0, DAYS_KEPT)));
   // The day joins the address only after an answer, so a bookmark made on arriving opens today's.
-  const keep = () => history.replaceState(null, "", `?day=${problem.day}`);
-  fill(byId("exercise"), await discardExercise(problem, keep));
+  history.replaceState(null, "", `?day=${day}`);
+}
+
+/** @param {DailyHand} hand */
+async function pose(hand) {
+  const exercise = await discardExercise(hand, (given) => {
+    keep(hand.day, given);
+    offerAnalysis(exercise);
+  });
+  const date = new Date(hand.day).toLocaleDateString([], { dateStyle: "full", timeZone: "UTC" });
   setText(byId("problem-title"), date);
+  fill(byId("exercise"), exercise.element);
+  if (answers()[hand.day]) exercise.answer(answers()[hand.day]);
+}
+
+const day = new URLSearchParams(location.search).get("day");
+try {
+  await pose(await get(`/study/problems/daily${day ? `?${new URLSearchParams({ day })}` : ""}`));
 } catch (error) {
-  setText(byId("problem-title"), "No hand today");
-  setText(byId("problem"), explain(error));
+  if (error instanceof Problem && error.status === 422) {
+    setText(byId("problem-title"), "No such day");
+    setText(
+      byId("problem"),
+      `“${day}” is not a date. One is written year first, as in 2026-01-31.`,
+    );
+    const today = h("a", { class: "button primary", href: location.pathname }, "Today’s hand");
+    fill(byId("exercise"), h("p", {}, today));
+  } else {
+    setText(byId("problem-title"), "The hand could not be dealt");
+    setText(byId("problem"), explain(error));
+  }
 }

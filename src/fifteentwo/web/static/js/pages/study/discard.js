@@ -6,7 +6,8 @@ import { cardFace, cardList, cardText } from "../../ui/cards.js";
 import { barChart } from "../../ui/coach/charts.js";
 import { GRADES, gradeBadge, headings, percent, signed } from "../../ui/coach/grades.js";
 import { fill, h } from "../../ui/dom.js";
-import { connectAnalyser } from "./analyser-form.js";
+import { withSuits } from "../../ui/suits.js";
+import { connectAnalyser, gameTo } from "./analyser-form.js";
 
 connectAnalyser({ route: "discard", field: "cards", cards: 6, show });
 
@@ -14,7 +15,7 @@ connectAnalyser({ route: "discard", field: "cards", cards: 6, show });
  * @param {DiscardAnalysis} answer
  * @returns {[string, ...HTMLElement[]]}
  */
-function show({ dealer, notes, options }) {
+function show({ dealer, target, notes, options }) {
   const detail = h("div", { class: "panel stack" });
 
   /** @param {number} place */
@@ -41,7 +42,7 @@ function show({ dealer, notes, options }) {
   choose(0);
   const key = `Average points in your hand, in ${dealer ? "your" : "their"} crib, and pegged less theirs.`;
   return [
-    `Lay away ${options[0].discard.map(cardText).join(" and ")}.`,
+    `Lay away ${options[0].discard.map(cardText).join(" and ")}.${gameTo(target)}`,
     detail,
     h(
       "div",
@@ -53,7 +54,7 @@ function show({ dealer, notes, options }) {
         headings("Lay away", "Hand", "Crib", "Pegs", "To win", "Grade"),
         h("tbody", {}, rows),
       ),
-      h("p", { class: "soft small" }, [key, ...notes].join(" ")),
+      h("p", { class: "soft small" }, withSuits([key, ...notes].join(" "))),
     ),
   ];
 }
@@ -83,7 +84,7 @@ function describe({ keep, discard, grade, win, reason, outcomes }, dealer) {
         group(dealer ? "Your crib" : "Their crib", discard),
       ),
     ),
-    h("p", {}, reason),
+    h("p", {}, withSuits(reason)),
     h("h3", {}, "What the hand scores after the cut"),
     barChart("Points, and how often", bars),
   ];

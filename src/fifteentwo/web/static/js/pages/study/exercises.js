@@ -1,62 +1,93 @@
-// One problem to try, with a link to its analysis once it is answered.
+// One problem to try. It can be drawn as already answered, for someone who comes back to it.
 
-/** @import { CountProblem, DiscardAnalysis, DiscardProblem, HandCount } from "../../lib/types.js" */
+/** @import { Card, CountProblem, DiscardAnalysis, DiscardProblem, HandCount } from "../../lib/types.js" */
 
 import { get } from "../../lib/api.js";
 import { isFault } from "../../ui/coach/grades.js";
 import { quiz } from "../../ui/coach/quiz.js";
 import { countedHand } from "../../ui/counted.js";
 import { byId, fill, h } from "../../ui/dom.js";
+import { withSuits } from "../../ui/suits.js";
 import { drawCount } from "./draw-count.js";
+import { explainMiscount } from "./miscount.js";
 
 const BEST_HAND = 29;
 
-/** @typedef {(right: boolean) => void} OnAnswer */
+/** @typedef {Card[] | number} Given The two cards laid away, or the points counted. */
+/** @typedef {(given: Given, right: boolean) => void} OnAnswer */
+
+/**
+ * @typedef {object} Exercise
+ * @property {HTMLElement} element
+ * @property {string} analysis the address of the analyser's answer to it
+ * @property {(given: Given) => void} answer does what the player's taps would
+ */
 
 /**
  * @param {DiscardProblem} problem
  * @param {OnAnswer} onAnswer
+ * @returns {Promise<Exercise>}
  */
 export async function discardExercise({ cards, dealer, scores }, onAnswer) {
   const role = dealer ? "dealer" : "pone";
   const query = new URLSearchParams({ cards: cards.join(" "), role, score: scores.join("-") });
+  const analysis = `/study/discard?${query}`;
   /** @type {DiscardAnalysis} */
-  const { options } = await get(`/study/discard?${query}`);
-  return quiz(
+  const { options } = await get(analysis);
+  const element = quiz(
     { hand: cards, dealer, scores },
     options.map((option) => ({ ...option, cards: option.discard })),
-    ({ grade }) => {
-      offerAnalysis(`/study/discard?${query}`);
-      onAnswer(!isFault(grade));
-    },
+    (option) => onAnswer(option.cards, !isFault(option.grade)),
   );
+  /** @param {Given} given */
+  function answer(given) {
+    for (const card of element.querySelectorAll("button")) {
+      if (Array.isArray(given) && given.includes(card.dataset.card ?? "")) card.click();
+    }
+  }
+  return { element, analysis, answer };
 }
 
 /**
  * @param {CountProblem} problem
  * @param {OnAnswer} onAnswer
+ * @returns {Promise<Exercise>}
  */
 export async function countExercise({ cards, starter, crib }, onAnswer) {
   const query = new URLSearchParams({ cards: [...cards, starter].join(" "), crib: String(crib) });
+  const analysis = `/study/count?${query}`;
   /** @type {HandCount} */
-  const count = await get(`/study/count?${query}`);
+  const count = await get(analysis);
   const asks = h("p", { class: "asks" }, `Count this ${crib ? "crib" : "hand"}`);
-  const felt = h("div", { class: "baize" }, asks, countedHand({ cards, starter }).element);
+  const felt = h("div", { class: "baize" });
   const verdict = h("div", { class: "quiz-verdict", role: "status" });
 
-  /** @param {number} points */
-  function answer(points) {
+  function ask() {
+    fill(felt, asks, countedHand({ cards, starter }).element);
+    fill(verdict);
+    keys.hidden = false;
+  }
+
+  function tryAgain() {
+    ask();
+    keys.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Given} given */
+  function answer(given) {
+    const points = Number(given);
     const right = points === count.total;
     const heading = right ? `Right: ${points}` : `It is ${count.total}, not ${points}`;
     fill(felt, asks, drawCount(count).element);
-    keys.remove();
+    keys.hidden = true;
     fill(
       verdict,
       h("h3", { class: right ? "good" : "error" }, heading),
-      h("p", {}, [`“${count.call}”`, ...count.notes].join(" ")),
+      !right && h("p", { class: "miscount" }, explainMiscount(count, points)),
+      h("p", {}, withSuits([`“${count.call}”`, ...count.notes].join(" "))),
+      !right && h("p", {}, h("button", { type: "button", onclick: tryAgain }, "Try again")),
     );
-    offerAnalysis(`/study/count?${query}`);
-    onAnswer(right);
+    onAnswer(points, right);
   }
 
   const keys = h(
@@ -66,11 +97,15 @@ export async function countExercise({ cards, starter, crib }, onAnswer) {
       h("button", { type: "button", onclick: () => answer(points) }, points),
     ),
   );
-  return h("div", { class: "quiz" }, felt, keys, verdict);
+  ask();
+  return { element: h("div", { class: "quiz" }, felt, keys, verdict), analysis, answer };
 }
 
-/** @param {string} address */
-function offerAnalysis(address) {
-  byId("analyse").setAttribute("href", address);
+/**
+ * Shows the ways on from an exercise that has been answered.
+ * @param {Exercise} exercise
+ */
+export function offerAnalysis({ analysis }) {
+  byId("analyse").setAttribute("href", analysis);
   byId("onward").hidden = false;
 }

@@ -7,9 +7,10 @@ import { barChart } from "../../ui/coach/charts.js";
 import { gradeBadge, percent, signed } from "../../ui/coach/grades.js";
 import { situation } from "../../ui/coach/quiz.js";
 import { h } from "../../ui/dom.js";
-import { connectAnalyser } from "./analyser-form.js";
+import { withSuits } from "../../ui/suits.js";
+import { connectAnalyser, gameTo } from "./analyser-form.js";
 
-connectAnalyser({ route: "pegging", field: "hand", cards: 4, show });
+connectAnalyser({ route: "pegging", field: "hand", cards: 4, rest: "played", show });
 
 /**
  * @param {PeggingAnalysis} answer
@@ -23,14 +24,14 @@ function show(answer) {
   );
   const key = "Pegs are your points less theirs, from this card to the end of the play.";
   return [
-    `Play the ${cardText(options[0].card)}.`,
+    `Play the ${cardText(options[0].card)}.${gameTo(answer.target)}`,
     h(
       "div",
       { class: "panel stack" },
       h("h2", {}, "Each card’s worth"),
       h("div", { class: "baize situation" }, situation({ ...answer, hand: answer.cards })),
       h("ol", { class: "rows plays-weighed" }, ranks.map(weighed)),
-      h("p", { class: "soft small" }, [key, ...notes].join(" ")),
+      h("p", { class: "soft small" }, withSuits([key, ...notes].join(" "))),
     ),
     opponent.held > 0 && holdings(opponent),
   ];
@@ -50,7 +51,7 @@ const weighed = ({ card, win, pegging, grade, reason }) =>
       " ",
       gradeBadge(grade),
     ),
-    h("p", {}, reason),
+    h("p", {}, withSuits(reason)),
   );
 
 /** @param {OpponentCards} opponent */

@@ -1,7 +1,9 @@
-// Keys for tapping cards into a field: a rank, then its suit if that matters.
+// Lets cards be tapped into an analyser's fields.
 
-import { cardName, cardText, RANKS, SUITS } from "../../ui/cards.js";
-import { h } from "../../ui/dom.js";
+import { cardKeys } from "../../ui/card-keys.js";
+import { cardText } from "../../ui/cards.js";
+
+const SUIT_OF_LAST_CARD = /([0-9atjqk])[cdhs♣♦♥♠]\uFE0E?$/i;
 
 /**
  * One set of keys, which sits below whichever of the form's card fields was last chosen.
@@ -11,43 +13,20 @@ export function offerPicker(form) {
   const fields = [...form.querySelectorAll(".card-field")];
   let input = fields[0].querySelector("input");
 
-  /**
-   * @param {string} text
-   * @param {string} label
-   * @param {string} look
-   * @param {(typed: string) => string} edit
-   */
-  function key(text, label, look, edit) {
-    const onclick = () => {
-      if (!input) return;
-      input.value = edit(input.value.trimEnd());
-      input.dispatchEvent(new Event("input", { bubbles: true }));
-    };
-    return h("button", { type: "button", class: look, "aria-label": label, onclick }, text);
+  /** @param {(typed: string) => string} change */
+  function edit(change) {
+    if (!input) return;
+    input.value = change(input.value.trimEnd());
+    input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  const keys = h(
-    "div",
-    {
-      class: "picker",
-      "data-repeats": true,
-      role: "group",
-      "aria-label": "Tap a rank, then its suit",
-    },
-    [...RANKS].map((rank) => {
-      const text = cardText(rank);
-      return key(text, `${text}, ${cardName(rank)}`, "", (typed) => `${typed} ${text}`.trim());
-    }),
-    [...SUITS].map((suit) => {
-      const symbol = cardText(`A${suit}`).slice(1);
-      const name = cardName(`A${suit}`).replace("ace of ", "");
-      // Tapping a second suit replaces the card's first.
-      const edit = (/** @type {string} */ typed) =>
-        typed && typed.replace(/[♣♦♥♠]\uFE0E?$/, "") + symbol;
-      return key(symbol, name, `suit-${suit}`, edit);
-    }),
-    key("⌫", "Take back the last card", "", (typed) => typed.replace(/\s*\S+$/, "")),
-  );
+  const keys = cardKeys({
+    rank: (rank) => edit((typed) => `${typed} ${cardText(rank)}`.trim()),
+    // A field cannot hold a drawn suit, so it gets the letter. A second suit replaces the first.
+    suit: (suit) =>
+      edit((typed) => typed && typed.replace(SUIT_OF_LAST_CARD, "$1") + suit.toLowerCase()),
+    back: () => edit((typed) => typed.replace(/\s*\S+$/, "")),
+  });
 
   /** @param {Element} chosen */
   function moveTo(chosen) {

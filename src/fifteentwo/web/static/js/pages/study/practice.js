@@ -1,70 +1,71 @@
 // A run of problems. Each follows from the seed in the address, and only a first answer counts.
 
+/** @import { Run } from "./runs.js" */
+
 import { explain, get } from "../../lib/api.js";
 import { byId, fill, setText } from "../../ui/dom.js";
-import { countExercise, discardExercise } from "./exercises.js";
+import { countExercise, discardExercise, offerAnalysis } from "./exercises.js";
+import { newRun, RUN_LENGTH, runToContinue, runWith, saveRun } from "./runs.js";
 
-const RUN = 10;
+const kinds = byId("kinds").querySelectorAll("input");
 
-const given = new URLSearchParams(location.search);
-let kind = given.get("kind") === "count" ? "count" : "discard";
-let seed = Number(/^\d{1,11}$/.exec(given.get("seed") ?? "") ?? Math.floor(Math.random() * 1e9));
-/** @type {boolean[]} */
-let marks = [];
-
-async function pose() {
+/**
+ * @param {Run} run
+ * @param {number} place the problem's place in the run, from 0
+ */
+async function pose(run, place = run.answers.length) {
+  const { kind, answers } = run;
+  const seed = run.first + place;
   const address = `?${new URLSearchParams({ kind, seed: String(seed) })}`;
-  const number = marks.length;
+  const last = place === RUN_LENGTH - 1;
   history.replaceState(null, "", address);
+  for (const input of kinds) input.checked = input.value === kind;
+  fill(byId("exercise"));
   byId("onward").hidden = true;
-  setText(byId("problem-title"), `Problem ${number + 1} of ${RUN}`);
-  for (const id of ["problem", "run-result"]) setText(byId(id), "");
-  showTally();
+  setText(byId("problem-title"), `Problem ${place + 1} of ${RUN_LENGTH}`);
+  setText(byId("problem"), "");
+  setText(byId("next"), last ? "Another run" : "Next");
+  byId("next").onclick = () => {
+    byId("problem-title").scrollIntoView({ block: "nearest" });
+    if (last) pose(newRun(kind));
+    else pose(run, place + 1);
+  };
+  showTally(run);
+
   try {
     const problem = await get(`/study/problems/${kind}?seed=${seed}`);
     const draw = kind === "count" ? countExercise : discardExercise;
-    const exercise = await draw(problem, (right) => mark(number, right));
+    const exercise = await draw(problem, (given, right) => {
+      answers[place] ??= { given, right };
+      saveRun(run);
+      showTally(run);
+      offerAnalysis(exercise);
+      // A counting problem's keys have just gone, and the focus with them.
+      if (kind === "count") byId("next").focus({ preventScroll: true });
+    });
     if (location.search !== address) return;
-    fill(byId("exercise"), exercise);
-    if (number > 0) exercise.querySelector("button")?.focus({ preventScroll: true });
+    fill(byId("exercise"), exercise.element);
+    if (answers[place]) exercise.answer(answers[place].given);
+    else if (place > 0) exercise.element.querySelector("button")?.focus({ preventScroll: true });
   } catch (error) {
     setText(byId("problem"), explain(error));
   }
 }
 
-/**
- * @param {number} number
- * @param {boolean} right
- */
-function mark(number, right) {
-  marks[number] ??= right;
-  const done = marks.length === RUN;
-  setText(byId("next"), done ? "Another run" : "Next");
-  if (done) setText(byId("run-result"), `You had ${marks.filter(Boolean).length} of ${RUN} right.`);
-  // A counting problem's keys have just gone, and the focus with them.
-  if (kind === "count") byId("next").focus({ preventScroll: true });
-  showTally();
+/** @param {Run} run */
+function showTally({ answers }) {
+  const right = answers.filter((answer) => answer.right).length;
+  const done = answers.length === RUN_LENGTH;
+  setText(byId("tally"), answers.length ? `${right} right` : "");
+  setText(byId("run-result"), done ? `You had ${right} of ${RUN_LENGTH} right.` : "");
 }
 
-function showTally() {
-  setText(byId("tally"), marks.length ? `${marks.filter(Boolean).length} right` : "");
-}
+for (const input of kinds) input.addEventListener("change", () => pose(runToContinue(input.value)));
 
-byId("next").addEventListener("click", () => {
-  if (marks.length === RUN) marks = [];
-  seed++;
-  fill(byId("exercise"));
-  byId("problem-title").scrollIntoView({ block: "nearest" });
-  pose();
-});
-
-for (const input of byId("kinds").querySelectorAll("input")) {
-  input.checked = input.value === kind;
-  input.addEventListener("change", () => {
-    [kind, marks] = [input.value, []];
-    fill(byId("exercise"));
-    pose();
-  });
-}
-
-pose();
+const asked = new URLSearchParams(location.search);
+const kind = [...kinds].find((input) => input.value === asked.get("kind"))?.value ?? null;
+if (/^\d{1,11}$/.test(asked.get("seed") ?? "")) {
+  const seed = Number(asked.get("seed"));
+  const run = runWith(kind ?? "discard", seed);
+  pose(run, seed - run.first);
+} else pose(runToContinue(kind));
