@@ -4,6 +4,7 @@
 
 import { createBoard } from "../../ui/board.js";
 import { byId, fill, setText } from "../../ui/dom.js";
+import { openCounter } from "./counter.js";
 import { keepOffline, stayAwake } from "./device.js";
 import { KEY, load, save } from "./saved.js";
 import { stateAfter } from "./score.js";
@@ -33,7 +34,8 @@ function describe(entry, { winner, scores, gamesWon, skunk, matchOver, dealer })
   if (entry?.type === "peg") {
     return `${isolatedName(entry.lane)} pegs ${entry.points}, to ${scores[entry.lane]}.`;
   }
-  if (!entry || entry.type === "match") return "Cut for deal: the low card has the first crib.";
+  if (!entry || (entry.type === "match" && entry.dealer === undefined))
+    return "Cut for deal: the low card has the first crib.";
   return `${isolatedName(dealer)} deals, and has the crib.`;
 }
 
@@ -115,8 +117,28 @@ function press(lane, key) {
 }
 
 for (const lane of LANES) {
-  for (const key of keys(lane)) key.addEventListener("click", () => press(lane, key.value));
+  for (const key of keys(lane)) {
+    key.addEventListener("click", () => press(lane, key.value));
+    key.addEventListener("doubletap", () => sayCountedOnce(lane, Number(key.value)));
+  }
 }
+
+/**
+ * Someone may really mean "fifteen two, fifteen four", so a tap that was dropped is never silent.
+ * @param {number} lane
+ * @param {number} points
+ */
+function sayCountedOnce(lane, points) {
+  const [entry, now] = [saved.entries.at(-1), stateAfter(saved.entries)];
+  if (now.winner !== null || entry?.type !== "peg") return;
+  if (entry.lane !== lane || entry.points !== points) return;
+  draw({ news: `Pegged ${points} once, to ${now.scores[lane]}. Tap again for another ${points}.` });
+}
+
+byId("open-counter").addEventListener("click", () => {
+  const over = stateAfter(saved.entries).winner !== null;
+  openCounter(over ? [] : LANES.map(name), (lane, points) => press(lane, String(points)));
+});
 
 byId("undo").addEventListener("click", () => {
   const entry = saved.entries.pop();
@@ -135,11 +157,14 @@ byId("onward").addEventListener("click", () => {
 });
 
 byId("open-setup").addEventListener("click", () => {
-  const { rules, game, scores } = stateAfter(saved.entries);
+  const { rules, game, scores, dealer, winner } = stateAfter(saved.entries);
   const begun = game > 1 || scores.some((score) => score > 0);
   openSetup({ names: saved.names, rules, begun }, (names, restartWith) => {
     saved.names = names;
-    if (restartWith) saved.entries.push({ type: "match", rules: restartWith });
+    // The crib stays where it is, unless the game is over or nobody has cut for it yet.
+    const settled = winner === null && (begun || dealer === 1);
+    if (restartWith)
+      saved.entries.push({ type: "match", rules: restartWith, ...(settled && { dealer }) });
     save(saved);
     draw();
   });

@@ -14,7 +14,12 @@ function isEntry(entry) {
     return [0, 1].includes(entry.lane) && Number.isInteger(entry.points) && entry.points > 0;
   }
   if (entry?.type === "match") {
-    return [121, 61].includes(entry.rules?.target) && [0, 3, 5, 7].includes(entry.rules.bestOf);
+    const { rules, dealer = 0 } = entry;
+    return (
+      [121, 61].includes(rules?.target) &&
+      [0, 3, 5, 7].includes(rules.bestOf) &&
+      [0, 1].includes(dealer)
+    );
   }
   return ["crib", "game"].includes(entry?.type);
 }

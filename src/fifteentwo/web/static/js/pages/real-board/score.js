@@ -12,7 +12,7 @@
  * @typedef {{type: "peg", lane: number, points: number}
  *   | {type: "crib"}
  *   | {type: "game"}
- *   | {type: "match", rules: Rules}} Entry
+ *   | {type: "match", rules: Rules, dealer?: number}} Entry A match with no dealer begins with a cut.
  */
 
 /**
@@ -46,7 +46,13 @@ const newGame = (dealer) => ({
  * @param {Rules} rules
  * @returns {BoardState}
  */
-const newMatch = (rules) => ({ rules, game: 1, gamesWon: [0, 0], matchOver: false, ...newGame(0) });
+const newMatch = (rules, dealer = 0) => ({
+  rules,
+  game: 1,
+  gamesWon: [0, 0],
+  matchOver: false,
+  ...newGame(dealer),
+});
 
 /**
  * A game to 61 has no double skunk.
@@ -65,7 +71,7 @@ export const stateAfter = (entries) => entries.reduce(apply, newMatch(USUAL));
  * @returns {BoardState}
  */
 function apply(now, entry) {
-  if (entry.type === "match") return newMatch(entry.rules);
+  if (entry.type === "match") return newMatch(entry.rules, entry.dealer);
   if (now.winner !== null) {
     if (entry.type !== "game") return now;
     const dealer = 1 - (now.rules.loserDeals ? now.winner : now.firstDealer);
