@@ -45,7 +45,7 @@ export function watchLobby(myName, onChange) {
 
   /** @param {OpenMatch} offer */
   function row(offer) {
-    const { host, rating, provisional, settings } = offer;
+    const { host, rating, provisional, settings, fast, host_connected } = offer;
     return h(
       "li",
       { class: "offer" },
@@ -53,6 +53,8 @@ export function watchLobby(myName, onChange) {
         "span",
         { class: "row-title" },
         h("bdi", {}, host),
+        " ",
+        fast && !host_connected && h("span", { class: "badge plain" }, "Away"),
         " ",
         rating !== null &&
           h("small", { class: "soft" }, `Rating ${rating}${provisional ? ", provisional" : ""}`),

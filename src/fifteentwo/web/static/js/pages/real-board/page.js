@@ -12,6 +12,7 @@ import { openSetup } from "./setup.js";
 
 const LANES = [0, 1];
 const SKUNKS = ["", " A skunk!", " A double skunk!"];
+const LETTERS_A_LINE = 12;
 
 let saved = load();
 let board = createBoard();
@@ -75,6 +76,8 @@ function draw({ animate = false, news } = {}) {
     board = createBoard(design);
     fill(byId("wood"), board.element);
   }
+  const long = design.names.some((one) => one.length > LETTERS_A_LINE);
+  document.body.classList.toggle("long-names", long);
   board.set(now.scores, now.backPegs, animate);
   for (const lane of LANES) {
     setText(byId(`name-${lane}`), name(lane));

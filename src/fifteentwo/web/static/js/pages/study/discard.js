@@ -3,11 +3,11 @@
 /** @import { AnalysedDiscard, Card, DiscardAnalysis } from "../../lib/types.js" */
 
 import { cardFace, cardList, cardText } from "../../ui/cards.js";
-import { barChart } from "../../ui/coach/charts.js";
 import { GRADES, gradeBadge, headings, percent, signed } from "../../ui/coach/grades.js";
 import { fill, h } from "../../ui/dom.js";
 import { withSuits } from "../../ui/suits.js";
 import { connectAnalyser, gameTo } from "./analyser-form.js";
+import { chartOrList } from "./bars.js";
 
 connectAnalyser({ route: "discard", field: "cards", cards: 6, show });
 
@@ -86,6 +86,6 @@ function describe({ keep, discard, grade, win, reason, outcomes }, dealer) {
     ),
     h("p", {}, withSuits(reason)),
     h("h3", {}, "What the hand scores after the cut"),
-    barChart("Points, and how often", bars),
+    chartOrList("Points, and how often", bars),
   ];
 }

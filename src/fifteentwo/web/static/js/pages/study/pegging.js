@@ -3,12 +3,12 @@
 /** @import { AnalysedPlay, OpponentCards, PeggingAnalysis } from "../../lib/types.js" */
 
 import { cardFace, cardList, cardText, RANKS } from "../../ui/cards.js";
-import { barChart } from "../../ui/coach/charts.js";
 import { gradeBadge, percent, signed } from "../../ui/coach/grades.js";
 import { situation } from "../../ui/coach/quiz.js";
 import { h } from "../../ui/dom.js";
 import { withSuits } from "../../ui/suits.js";
 import { connectAnalyser, gameTo } from "./analyser-form.js";
+import { chartOrList } from "./bars.js";
 
 connectAnalyser({ route: "pegging", field: "hand", cards: 4, rest: "played", show });
 
@@ -66,7 +66,7 @@ function holdings({ ranks, likeliest }) {
     { class: "panel stack" },
     h("h2", {}, "What they probably hold"),
     h("p", { class: "soft" }, "The chance, in 100, that they still have each rank."),
-    barChart("Chance of each rank, in 100", bars),
+    chartOrList("Chance of each rank, in 100", bars),
     h(
       "ul",
       { class: "likeliest", "aria-label": "The likeliest holdings" },
