@@ -1,6 +1,9 @@
 """What tests of the pages around the table share."""
 
-from playwright.sync_api import expect
+import time
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from .api import PASSWORD, new_name
 from .browser import DESKTOP, PHONE, assert_accessible, assert_no_overflow
@@ -33,6 +36,24 @@ def assert_sound(page):
     assert page.evaluate(_SMALL_TARGETS) == []
     assert_accessible(page)
     expect(page.locator("i")).to_have_count(0)
+
+
+def double_tap(target):
+    """Two presses at the middle of `target`, 0.3 s apart, the second on whatever is then there."""
+    page = target.page
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # Playwright's own clicks wait for each other, so on a busy machine they are not quick enough.
+    page.evaluate("window.hurried = true")
+    devtools, now = page.context.new_cdp_session(page), time.time()
+    for gap, slip in ((0, 0), (0.3, 5)):
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"type": kind, "x": x + slip, "y": y, "button": "left", "clickCount": 1}
+            devtools.send("Input.dispatchMouseEvent", press | {"timestamp": now + gap})
+    devtools.detach()
+    with suppress(Error):  # The taps may have led to another page.
+        page.evaluate("window.hurried = false")
 
 
 def button(within, name):

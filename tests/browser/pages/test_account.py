@@ -1,17 +1,20 @@
 """Logging in, registering, the account page, and the page for errors."""
 
 import json
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD, Client, seat_two
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, Visitors
+from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, button, enter, link, markup_name
+from tests.support.site import Site
 
 
 def downloaded(page, name):
     with page.expect_download() as download:
-        link(page, name).click()
+        button(page, name).click()
     return json.loads(download.value.path().read_text())
 
 
@@ -30,6 +33,7 @@ def test_a_guest_registers_keeps_their_games_and_lands_where_they_were(site, new
     button(page, "Show").click()
     expect(page.get_by_label("Password")).to_have_attribute("type", "text")
     assert_sound(page)
+    assert_readable_when_enlarged(page)
     enter(page, name)
     page.wait_for_url("/history")
     expect(page.locator(".game")).to_have_count(1)
@@ -70,12 +74,15 @@ def test_an_account_shows_its_rating_and_can_be_downloaded_and_deleted(site, new
     expect(page.locator(".figures dd")).to_have_text([str(rating), "1", "1"])
     expect(page.locator("#rating-title")).to_contain_text("Provisional")
     assert downloaded(page, "Download my data")["player"]["name"] == me.name
+    assert_readable_when_enlarged(page)
 
     button(page, "Delete my account").click()
+    page.get_by_label("Yes, delete my account").check()
     page.get_by_label("Your password").fill("not my password")
     button(page, "Delete for good").click()
     expect(page.locator("#delete-error")).to_have_text("That is not your password.")
     assert_sound(page)
+    assert_readable_when_enlarged(page)
     page.get_by_label("Your password").fill(PASSWORD)
     button(page, "Delete for good").click()
     page.wait_for_url("/")
@@ -94,10 +101,15 @@ def test_a_guest_can_download_and_delete_too(site, new_page):
 
     button(page, "Delete my games").click()
     button(page, "Keep them").click()
-    assert guest.get("/me")["guest"]
     button(page, "Delete my games").click()
     button(page, "Delete for good").click()
+    expect(page.get_by_label("Yes, delete my games")).to_be_focused()
+    assert guest.get("/me")["guest"]
+    page.get_by_label("Yes, delete my games").check()
+    button(page, "Delete for good").click()
     page.wait_for_url("/")
+    expect(page.locator("#deleted")).to_be_visible()
+    expect(page.locator("#logged-out")).to_be_hidden()
     guest.refused(401, "/me")
 
 
@@ -109,7 +121,20 @@ def test_my_private_match_offers_log_in_and_a_wrong_address_does_not(site, new_p
 
     assert page.goto(match).status == 404
     assert_sound(page)
+    assert_readable_when_enlarged(page)
     link(page.locator("main"), "Log in").click()
     enter(page, me.name)
     page.wait_for_url(match)
     expect(page.locator("#table")).to_be_visible()
+
+
+def test_the_eleventh_download_says_why_it_is_refused(browser, tmp_path):
+    with Site(tmp_path, limits=True) as site, closing(Visitors(browser, site.url)) as visitors:
+        guest = Client.guest(site)
+        for _ in range(10):
+            guest.get("/me/data")
+        page = visitors.new_page(player=guest, expected=["429"])
+        page.goto("/account")
+        button(page, "Download my data").click()
+        expect(page.locator("#download-error")).to_contain_text("Too many downloads. Try again in")
+    assert not visitors.errors

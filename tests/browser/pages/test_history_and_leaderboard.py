@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from fifteentwo.site.history.lists import PAGE
 from tests.support.api import Client, play_until
 from tests.support.browser import PHONE, Visitors
+from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, link, markup_name
-from tests.support.site import Site
+from tests.support.site import Site, wait_for
 
 
 def play_a_skunk(me, rival):
@@ -49,7 +50,7 @@ def test_history_pages_through_games_with_skunks_and_head_to_head(site, new_page
     for words in ("Won", rival.name, f"61–{newest['opponent_score']}", "Skunk", "Today"):
         expect(games.first).to_contain_text(words)
     expect(games.first).to_have_attribute("href", f"{match}/games/1")
-    expect(games.last).to_contain_text("By resignation")
+    expect(games.last).to_contain_text("You resigned")
     expect(page.locator(".rival .row-title")).to_have_text(["CPU (Easy)", rival.name])
     expect(page.locator(".rival-tally")).to_have_text(
         [f"0 won · {PAGE} lost", "{won} won · {lost} lost".format(**record)]
@@ -63,6 +64,35 @@ def test_history_pages_through_games_with_skunks_and_head_to_head(site, new_page
     games.last.click()
     expect(page.locator("#step-title")).to_have_text("No cards were dealt")
     expect(page.locator("#step-story")).to_have_text("You resigned.")
+
+
+def test_history_says_who_is_a_guest_who_gave_up_and_how_the_rating_moved(site, new_page):
+    me, rival = Client.account(site), Client.account(site)
+    rated = me.create(rated=True)
+    rival.post(f"{rated}/join")
+    play_until(rated, me, rival, done=lambda view: view["phase"] == "play")
+    rival.post(f"{rated}/resign")
+    friendly = me.create(private=True, turn_seconds=10)
+    guest = Client.guest(site, name=rival.name)
+    guest.post(f"{friendly}/join")
+    play_until(friendly, me, guest, done=lambda view: view["phase"] == "play")
+    while (view := guest.move(friendly))["status"] == "playing":
+        if view["waiting"] == [0]:
+            site.skip(60)
+            wait_for(lambda seq=view["seq"]: guest.get(friendly)["seq"] > seq)
+
+    page = new_page(PHONE, me)
+    page.goto("/history")
+    games = page.locator(".game")
+    expect(games.locator(".row-title")).to_have_text([f"{rival.name} guest", rival.name])
+    expect(games.first).to_contain_text("You ran out of time")
+    rating = me.get("/me")["rating"]["rating"]
+    expect(games.last).to_contain_text(f"Rating {rating} (up {rating - 1500}) · They resigned")
+    assert_readable_when_enlarged(page)
+    link(page, "My progress").click()
+    expect(page.locator("#news")).to_be_hidden()
+    expect(page.locator("#averages")).to_be_visible()
+    assert_readable_when_enlarged(page)
 
 
 def add_established_players(site, count):
@@ -99,6 +129,7 @@ def test_a_new_site_is_welcoming_and_then_ranks_its_players(browser, tmp_path):
         expect(rows.locator(".rank")).to_have_text([str(PAGE + 1), "–", "–"])
         expect(rows.nth(1).locator("th")).to_have_text(f"{me.name} You Provisional")
         assert_sound(page)
+        assert_readable_when_enlarged(page)
         link(page, "Previous").click()
         expect(rows).to_have_count(PAGE)
     assert not visitors.errors

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import Client, new_name, play_until
 from tests.support.browser import PHONE
+from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, button, enter, link, markup_name
 from tests.support.table import Table
 
@@ -45,15 +46,15 @@ def test_a_visitor_reaches_the_discard_within_three_clicks(new_page):
     assert clicks <= 3
 
 
-def test_a_second_game_or_a_stale_tab_keeps_the_same_player(page):
-    stale = page.context.new_page()
-    stale.goto("/")
+def test_a_solo_game_is_private_unless_others_are_let_in(site, page):
     page.goto("/")
-    button(page, "Play the CPU").dblclick()
-    page.wait_for_url(AT_A_TABLE)
-    button(stale, "Start a game").click()
-    stale.wait_for_url(AT_A_TABLE)
-    assert len(page.request.get("/api/v1/me/matches").json()["matches"]) == 2
+    # Version 0.1 remembered this for anyone who changed any setting.
+    page.evaluate("""localStorage["fifteentwo.settings.cpu"] = '{"cpu":"easy","private":false}'""")
+    page.reload()
+    button(page, "Start a game").click()
+    view = view_at_table(page)
+    assert view["settings"]["cpu"] == "easy"
+    Client(site).refused(404, f"/matches/{view['id']}")
 
 
 def test_every_setting_is_summarised_remembered_and_sent(new_page):
@@ -70,10 +71,12 @@ def test_every_setting_is_summarised_remembered_and_sent(new_page):
     solo.get_by_label("Time for each turn").select_option("1 day")
     for label in ("^ *Easy", "Detailed", "^5$", "Take turns", "^61", "Muggins", "4 cards"):
         solo.get_by_role("radio", name=re.compile(label)).check()
-    for label in ("A skunk", "Private"):
+    for label in ("A skunk", "Let others watch"):
         solo.get_by_role("checkbox", name=label).check()
+    expect(line).to_contain_text("Others can watch")
     page.locator("#play-online summary").click()
     assert_sound(page)
+    assert_readable_when_enlarged(page)
 
     page.reload()
     expect(line).to_contain_text("2 players · 1d/turn · CPU: Easy · Log: Detailed log")
@@ -83,7 +86,7 @@ def test_every_setting_is_summarised_remembered_and_sent(new_page):
         "cpu": "easy",
         "turn_seconds": 86400,
         "log": "detailed",
-        "private": True,
+        "private": False,
         "rated": False,
         "best_of": 5,
         "target": 61,
@@ -113,7 +116,10 @@ def test_someone_registers_and_is_joined_from_the_lobby(site, new_page):
     online.locator("summary").click()
     online.get_by_role("radio", name="Muggins").check()
     online.get_by_label("Time for each turn").select_option("No clock")
+    expect(online.get_by_text("Your friend needs no account")).to_be_visible()
     online.get_by_role("checkbox", name="Rated").check()
+    expect(online.get_by_text("Your friend needs no account")).to_be_hidden()
+    expect(online.get_by_text("your friend needs an account")).to_be_visible()
     expect(online.get_by_role("radio", name="Muggins")).to_be_disabled()
     button(host, "Create a match").click()
     host.wait_for_url(AT_A_TABLE)
@@ -129,13 +135,16 @@ def test_someone_registers_and_is_joined_from_the_lobby(site, new_page):
 
 def test_a_visitor_logs_in_to_join_and_comes_back_to_the_lobby(site, page):
     host, me = Client.account(site), Client.account(site)
-    match = host.create()
+    match = host.create(turn_seconds=60)
     page.goto("/")
     link(offer(page, host.name), "Log in to join").click()
     enter(page, me.name)
     page.wait_for_url("/#open-matches")
     row = offer(page, host.name)
     expect(row.get_by_role("button", name="Join")).to_be_visible()
+    expect(row.get_by_text("Away")).to_be_visible()
+    with host.stream(match):
+        expect(row.get_by_text("Away")).to_have_count(0)
     host.post(f"{match}/cancel")
     expect(row).to_have_count(0)
 
@@ -160,7 +169,7 @@ def test_a_visitor_can_invite_a_friend_but_not_offer_a_public_match(page):
 
 
 def test_games_awaiting_my_move_come_first(site, new_page):
-    me, friend = Client.account(site), Client.account(site, markup_name())
+    me, friend = Client.account(site), Client.guest(site, name=markup_name())
     awaiting = me.create(private=True)
     friend.post(f"{awaiting}/join")
     solo = me.create(opponent="cpu")
@@ -171,15 +180,38 @@ def test_games_awaiting_my_move_come_first(site, new_page):
 
     rows = page.locator("#my-games li")
     expect(rows.locator(".row-title")).to_have_text(
-        [friend.name, "CPU (Medium)", "No opponent yet"]
+        [f"{friend.name} guest", "CPU (Medium)", "No opponent yet"]
     )
     expect(rows.locator(".badge")).to_have_text(["Your move", "Your move", "Waiting"])
     expect(rows.nth(1)).to_contain_text("{}–{}".format(*view["scores"]))
     expect(rows.first).to_be_in_viewport(ratio=1)
     expect(page).to_have_title(re.compile("^Your move"))
     assert_sound(page)
+    assert_readable_when_enlarged(page)
 
     offer(page, me.name).get_by_role("button", name="Cancel").click()
     expect(rows).to_have_count(2)
     rows.first.click()
     page.wait_for_url(awaiting)
+
+
+def test_a_match_stays_listed_until_its_result_has_been_seen(site, new_page):
+    me = Client.guest(site)
+    match = me.create(opponent="cpu", target=61)
+    page = new_page(PHONE, me)
+    page.goto(match)
+    table = Table(page)
+    table.wait()
+    page.goto("/study")
+    play_until(match, me)
+
+    page.goto("/")
+    row = page.locator("#my-games li")
+    expect(row.locator(".row-title, .badge")).to_have_text(["CPU (Medium)", "See the result"])
+    row.click()
+    page.wait_for_url(match)
+    while (asked := table.wait()) != "over":
+        table.answer(asked)
+    page.goto("/")
+    assert page.evaluate("localStorage['fifteentwo.awaited']") == "[]"
+    expect(row).to_have_count(0)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from fifteentwo import parse_cards, score_hand, score_play
 from tests.support.browser import assert_accessible, assert_no_overflow
+from tests.support.large_text import assert_readable_when_enlarged
 
 
 def test_its_examples_score_as_the_rules_do(page):
@@ -43,3 +44,4 @@ def test_it_fits_every_screen_and_is_accessible(page):
     page.goto("/rules")
     assert_no_overflow(page)
     assert_accessible(page)
+    assert_readable_when_enlarged(page)

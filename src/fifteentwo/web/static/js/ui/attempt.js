@@ -2,17 +2,24 @@
 
 import { explain } from "../lib/api.js";
 
+/** Whether some button's work is under way. On a slow line people try the button beside it. */
+let busy = false;
+
 /**
- * Runs `work` unless the button is already busy. If it gives an address, the page goes there.
+ * Runs `work` unless other work is under way. If it gives an address, the page goes there.
  * @param {Element} button
  * @param {Element} errorLine
  * @param {() => Promise<string | void>} work
  */
 export async function attempt(button, errorLine, work) {
-  if (button.hasAttribute("aria-disabled")) return;
+  if (busy) return;
+  busy = true;
   // The `disabled` attribute is not used, as it would drop the keyboard's focus.
   button.setAttribute("aria-disabled", "true");
-  const release = () => button.removeAttribute("aria-disabled");
+  const release = () => {
+    busy = false;
+    button.removeAttribute("aria-disabled");
+  };
   errorLine.textContent = "";
   try {
     const address = await work();
