@@ -46,7 +46,7 @@ _UNREADABLE = r"""() => {
   for (const control of root.querySelectorAll("button, .button, input, select, .card")) {
     const { left, right } = control.getBoundingClientRect();
     const outside = left < -1 || right > innerWidth + 1;
-    if (outside && !control.closest(".skip-link")) faults.push(`${control.outerHTML.slice(0, 60)} is off the screen`);
+    if (outside && !control.matches(".skip-link")) faults.push(`${control.outerHTML} is outside`);
   }
   return [...new Set(faults)];
 }"""

@@ -100,7 +100,10 @@ def add_established_players(site, count):
     with closing(sqlite3.connect(site.database.removeprefix("sqlite:///"))) as database, database:
         for n in range(1, count + 1):
             name = f"Regular {n}"
-            database.execute("INSERT INTO players VALUES (?, ?, ?, '', 0, 0, 0)", [name] * 3)
+            columns = "id, name, name_key, password_hash, banned, created_at, seen_at"
+            database.execute(
+                f"INSERT INTO players ({columns}) VALUES (?, ?, ?, '', 0, 0, 0)", [name] * 3
+            )
             database.execute("INSERT INTO ratings VALUES (?, ?, 20, 40, 22, 1)", [name, 1500 - n])
 
 

@@ -85,7 +85,7 @@ def test_pegging_and_undo_survive_a_reload_and_a_visit_elsewhere(new_page):
 
     page.reload()
     link(page, "Log in").click()
-    page.wait_for_url("/login?*")
+    page.wait_for_url("/login?next=/board")
     page.go_back()
     expect(page.locator(".pad h2")).to_have_text(["<i>Ann</i>", "Bo"])
     expect_scores(page, 10, 24)

@@ -43,7 +43,8 @@ const scoreField = (form) =>
 export function followStar(form) {
   const [before, after] = scoreField(form)?.value.normalize("NFKC").split(STAR) ?? [];
   if (after === undefined) return;
-  const mine = /^\s*\d*$/.test(before) || (/^\s*\d+\s+$/.test(before) && /^\s*[^\s\d]/.test(after));
+  // The star is theirs if it follows the dash, or if it is written against their number.
+  const mine = /^\s*\d*$/.test(before) || (/^\s*\d+\s+$/.test(before) && /^\D/.test(after));
   write(form, "role", mine ? "dealer" : "pone");
 }
 
