@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fifteentwo import DECK, CardError, CribbageError, parse_cards, read_cards, score_hand
-from fifteentwo.rules.notation import parse_score
+from fifteentwo.rules.notation import _ways_to_suit, parse_score
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,12 @@ def test_cards_without_suits_score_no_flush_or_nobs_and_say_so(cards):
     assert [card.rank for card in reading.cards] == [card.rank for card in cards]
     assert not {"flush", "nobs"} & {item.kind for item in score_hand(hand, starter).items}
     assert "no flush or nobs" in reading.note
+
+
+def test_suits_that_are_alike_are_not_all_tried():
+    # Six things can be split into one, two, three or four groups in 1, 31, 90 and 65 ways.
+    assert len(list(_ways_to_suit(6, set()))) == 1 + 31 + 90 + 65
+    assert list(_ways_to_suit(1, {"S"})) == [("C",), ("S",)]
 
 
 def test_parse_cards_needs_suits():

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple
 
 from .cards import JACK, RANKS, SUITS, Card, Cards, card_of, rank_face, require_distinct
@@ -170,12 +170,27 @@ def _give_suits(typed: list[_TypedCard]) -> Reading:
         return len(set(hand)) < len(hand), nobs, longest_suit
 
     if 0 < len(cards) <= 6:
-        filled = min(map(fill, product(SUITS, repeat=len(blanks))), key=suit_points)
+        used = {card.suit for card in cards if card}
+        filled = min(map(fill, _ways_to_suit(len(blanks), used)), key=suit_points)
     else:  # Too many for a hand, so suits cannot score.
         for at in blanks:
             cards[at] = next(c for s in SUITS if (c := card_of(ranks[at], s)) not in cards)
         filled = fill(())
     return Reading(filled, frozenset(filled[at] for at in blanks))
+
+
+def _ways_to_suit(blanks: int, used: set[str]) -> Iterator[tuple[str, ...]]:
+    """Suits that no card has yet are all alike, so only the first of them is ever tried.
+
+    That leaves 187 ways for six cards out of 4,096, which would hold up a site for too long.
+    """
+    if not blanks:
+        yield ()
+        return
+    unused = [suit for suit in SUITS if suit not in used]
+    for suit in SUITS:
+        if suit not in unused[1:]:
+            yield from ((suit, *rest) for rest in _ways_to_suit(blanks - 1, used | {suit}))
 
 
 class TypedScore(NamedTuple):
