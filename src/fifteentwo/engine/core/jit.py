@@ -1,17 +1,13 @@
 """Compiling with Numba, cached in the user's cache folder."""
 
-import hashlib
-import os
-import tempfile
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-import platformdirs
 from numpy.typing import NDArray
+
+from .cache import FunctionCache
 
 Array = NDArray[Any]
 Struct = Any
@@ -27,53 +23,21 @@ as_index = cast(Callable[[Any], int], np.uint64)
 """Makes an index unsigned, so that Numba leaves out its check for a negative one in a hot loop."""
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_ENGINE = Path(__file__).parent.parent
-_CACHED_PACKAGES = ("core", "search")
 
 
 def compiled(function: _Function) -> _Function:
     """Compile on first use, or load what an earlier process compiled."""
-    folder = cache_folder()
-    # Numba reads its cache folder as it wraps a function. The setting is put back afterwards, so
-    # that other code in this process which uses Numba is not affected.
-    settings: Any = numba.config
-    theirs = settings.CACHE_DIR
-    settings.CACHE_DIR = str(folder or theirs)
-    try:
-        return _wrap(function, cache=folder is not None)
-    finally:
-        settings.CACHE_DIR = theirs
+    dispatcher: Any = compiled_each_run(function)
+    # This is the attribute that Numba's `cache=True` sets.
+    dispatcher._cache = FunctionCache(function)
+    return cast(_Function, dispatcher)
 
 
 def compiled_each_run(function: _Function) -> _Function:
     """Compile without the cache. The solver needs this, as `cache_folder` ignores its sources."""
-    return _wrap(function, cache=False)
-
-
-def _wrap(function: _Function, cache: bool) -> _Function:
     loose = {"reassoc", "nsz", "contract"}
-    jit = numba.njit(cache=cache, nogil=True, error_model="numpy", fastmath=loose)
+    jit = numba.njit(nogil=True, error_model="numpy", fastmath=loose)
     return cast(_Function, jit(function))
-
-
-@cache
-def cache_folder() -> Path | None:
-    """Where compiled code is kept, or None if nothing can be written there.
-
-    It is named after the sources because Numba misses a change to a function in another file.
-    """
-    digest = hashlib.sha256(numba.__version__.encode())
-    for package in _CACHED_PACKAGES:
-        for source in sorted((_ENGINE / package).glob("*.py")):
-            digest.update(source.read_bytes())
-    root = os.environ.get("FIFTEENTWO_CACHE") or platformdirs.user_cache_dir("fifteentwo")
-    folder = Path(root) / f"engine-{digest.hexdigest()[:16]}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder
 
 
 def new_struct(layout: np.dtype[Any]) -> Struct:
