@@ -54,6 +54,10 @@ Code = Literal[
     "engine_busy",
     "engine_loading",
     "engine_restarting",
+    "engine_unavailable",
+    "too_many_questions",
+    "too_many_questions_here",
+    "hung_up",
     # Any request
     "not_found",
     "cross_site",

@@ -50,7 +50,9 @@ def test_clocks_and_cpu_turns_resume_after_a_crash(tmp_path, database):
         late_player.move(match), prompt_player.move(match), prompt_player.move(match)
         solo_player = Client.guest(site)
         solo = solo_player.create(opponent="cpu", cpu="hard")
-        view = solo_player.move(solo)
+        solo_player.move(solo)
+        # Asking again lets the engine's process be started. One cut off halfway logs a traceback.
+        view = solo_player.get(solo)
         site.kill()
         assert (view["preparing"], view["waiting"]) == (True, [0, 1])
         site.skip(10)

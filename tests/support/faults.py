@@ -1,7 +1,18 @@
 """Faults to plant in a forked site, as its `prepare`."""
 
+import os
+from functools import partial
+
 from fifteentwo.match.draft import Draft
+from fifteentwo.site import site
+from fifteentwo.site.engine_pool import pool
+from tests.support.engine_jobs import load_as_told
 
 
 def break_moves():
     Draft.answer = lambda *_: 1 / 0
+
+
+def load_engine_as_told():
+    site.load_engine = partial(load_as_told, os.environ["ENGINE_ORDERS"])
+    pool.FIRST_RETRY_SECONDS = 0.05

@@ -11,7 +11,7 @@ from fifteentwo.storage.queries import erase, matches, totals, users
 from . import outcome_readers, wall_clock
 from .accounts import TOKEN_LIFE, Accounts, UserChanges
 from .background import Background, attempt
-from .coaching import Coaching
+from .coaching import Coaching, load_engine
 from .engine_pool import EnginePool
 from .history import RATING_RULE, Archive, Lists
 from .live import CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper
@@ -27,7 +27,7 @@ class Site:
     def __init__(self, database: Database, engine_processes: int = 1, limits: bool = True) -> None:
         self.database = database
         self.background = background = Background()
-        self.engine = EnginePool(engine_processes)
+        self.engine = EnginePool(engine_processes, load_engine)
         self.accounts = Accounts(database, self._users_changed)
         self.rooms = Rooms(database, background, RATING_RULE, lambda: self.lobby.changed())
         self.lobby: Lobby = Lobby(database, self.rooms, background)
@@ -36,7 +36,7 @@ class Site:
         self.streams = Streams(database, self.rooms, self.lobby, self.accounts, background, limits)
         self.archive = Archive(database, self.rooms)
         self.lists = Lists(database)
-        self.coaching = Coaching(database, self.rooms, self.archive, self.engine, background)
+        self.coaching = Coaching(database, self.rooms, self.engine, background)
         self._timekeeper = Timekeeper(database, self.rooms, cpu_turns)
         self._user_changes = UserChanges(database, self._users_changed)
 

@@ -6,6 +6,7 @@ from fifteentwo.rules.events import Starter
 from fifteentwo.rules.records import Step
 
 from ..analysis import win_chance
+from ..steps import Steps, all_at_once
 from .answers import (
     CardDecision,
     CountDecision,
@@ -31,9 +32,14 @@ SEATS = (0, 1)
 
 def review_game(record: Record) -> Review:
     """Grade both seats. Raises `RecordError` if the record breaks the rules."""
+    return all_at_once(review_in_steps(record))
+
+
+def review_in_steps(record: Record) -> Steps[Review]:
     steps = list(replay(record))
     review = _Reviewer()
     for step in steps:
+        yield
         review.follow(step)
     if steps and steps[-1].after.waiting:
         review.stop_within_deal(steps[-1].after)

@@ -10,6 +10,7 @@ from fifteentwo.rules.house import STANDARD
 from fifteentwo.rules.positions import TypedPosition, read_discard, read_play
 
 from ..analysis import Holding, PlayOption, discard_options, opponent_range, play_options
+from ..steps import Steps, all_at_once
 from .answers import DiscardAnalysis, PeggingAnalysis, Standpoint
 from .discard_reasons import DiscardReasons
 from .grades import graded
@@ -36,7 +37,8 @@ def analyse_play(
     rules: Rules = STANDARD,
 ) -> PeggingAnalysis:
     """Each legal card, best first, and what the opponent probably holds. `score` is as of now."""
-    return weigh_plays(read_play(hand, played, starter, discards, dealer, score, rules))
+    position = read_play(hand, played, starter, discards, dealer, score, rules)
+    return all_at_once(weigh_plays(position))
 
 
 def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
@@ -66,9 +68,9 @@ def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
     }
 
 
-def weigh_plays(position: TypedPosition) -> PeggingAnalysis:
+def weigh_plays(position: TypedPosition) -> Steps[PeggingAnalysis]:
     view, reading = position
-    options, holdings = _averaged(_completions(view))
+    options, holdings = yield from _averaged(_completions(view))
     reasons = PlayReasons(view, options, holdings)
     missing = ["the starter"] * (not view.starter) + ["your discards"] * (not view.discards)
     held = [sum(h.chance for h in holdings if rank in h.ranks) for rank in range(1, 14)]
@@ -129,11 +131,12 @@ def _completions(view: View) -> list[tuple[View, float]]:
     return [(filled, weight / total) for filled, weight in views]
 
 
-def _averaged(views: list[tuple[View, float]]) -> tuple[list[PlayOption], list[Holding]]:
+def _averaged(views: list[tuple[View, float]]) -> Steps[tuple[list[PlayOption], list[Holding]]]:
     pegging: dict[Card, float] = defaultdict(float)
     wins: dict[Card, float] = defaultdict(float)
     chances: dict[tuple[int, ...], float] = defaultdict(float)
     for view, weight in views:
+        yield
         for option in play_options(view):
             pegging[option.card] += weight * option.pegging
             wins[option.card] += weight * option.win

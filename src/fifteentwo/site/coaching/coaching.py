@@ -1,25 +1,28 @@
 """Who may have a hint or their figures, and reviews that are worked out once and kept."""
 
 import asyncio
-from functools import partial
-from weakref import WeakValueDictionary
+import logging
 
 from fifteentwo.engine import coach
-from fifteentwo.engine.coach.answers import DiscardAnalysis, Hint, PeggingAnalysis, Verdict
+from fifteentwo.engine.coach.answers import DiscardAnalysis, Hint, PeggingAnalysis
 from fifteentwo.engine.levels import LEVELS
-from fifteentwo.match.recording import choices_made
+from fifteentwo.match.walk import at_the_start
 from fifteentwo.refusals import Refusal
 from fifteentwo.rules.positions import TypedPosition
 from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.errors import UnavailableError
 from fifteentwo.storage.queries import reviews
 from fifteentwo.storage.queries.users import User
 
-from ..background import Background, attempt
-from ..engine_pool import EnginePool
-from ..history import Archive, FinishedGame
+from ..background import Background
+from ..engine_pool import Asker, EnginePool
+from ..history import FinishedGame
 from ..live import Rooms
 from . import jobs
+from .jobs import MoveFigures
 from .progress import Progress, report
+
+log = logging.getLogger(__name__)
 
 VERSION = 1000 * coach.VERSION + LEVELS["master"].version
 """A review is written again when the coach changes, or the engine that it rests on."""
@@ -32,32 +35,19 @@ class MatchHint(Hint):
     prompt: int
 
 
-class MoveFigures(Verdict):
-    """The grade of one of the caller's moves. `seq` is the number of that move's event."""
-
-    seq: int
-    deal: int
-
-
 class Coaching:
+    """Each question takes its place in the engine's line before anything costly is done for it."""
+
     def __init__(
-        self,
-        database: Database,
-        rooms: Rooms,
-        archive: Archive,
-        engine: EnginePool,
-        background: Background,
+        self, database: Database, rooms: Rooms, engine: EnginePool, background: Background
     ) -> None:
         self._database = database
         self._rooms = rooms
-        self._archive = archive
         self._engine = engine
         self._background = background
-        self._reviewing: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
-        # Old games are reviewed one at a time, so that they never crowd out a hint.
-        self._catching_up = asyncio.Lock()
+        self._reviewing: dict[tuple[str, int], asyncio.Task[str]] = {}
 
-    async def hint(self, user: User, match_id: str) -> MatchHint:
+    async def hint(self, asker: Asker, user: User, match_id: str) -> MatchHint:
         room = await self._rooms.get(match_id)
         seat, match = room.require_seat(user), room.match
         if not match.cpu or match.settings.rated:
@@ -65,11 +55,12 @@ class Coaching:
         prompt = match.prompts[seat]
         if not (match.game and prompt and match.phase in ("discard", "play")):
             raise Refusal("no_hint_now")
-        hint = await self._engine.analyse(jobs.hint, match.game.view(seat))
+        with self._engine.place("hint", asker) as place:
+            hint = await place.run(jobs.hint, match.game.view(seat))
         return {"prompt": prompt, **hint}
 
     async def figures(
-        self, user: User, match_id: str, number: int, after: int
+        self, asker: Asker, user: User, match_id: str, number: int, after: int
     ) -> list[MoveFigures]:
         """The caller's own discards and plays, each judged on what their seat knew then."""
         room = await self._rooms.get(match_id)
@@ -78,45 +69,66 @@ class Coaching:
             raise Refusal("no_such_game", number=number)
         if not match.cpu and number == match.number and match.in_game:
             raise Refusal("figures_later")
-        made = choices_made(match, await self._rooms.whole_log(room), number, seat)
-        new = await asyncio.to_thread(lambda: [choice for choice in made if choice.seq > after])
-        moves = [(choice.view, choice.cards) for choice in new]
-        verdicts = await self._engine.analyse(jobs.judge, moves) if moves else []
-        return [
-            {"seq": choice.seq, "deal": choice.deal, **verdict}
-            for choice, verdict in zip(new, verdicts, strict=True)
-        ]
+        with self._engine.place("figures", asker) as place:
+            bodies = await self._rooms.whole_log(room)
+            start = at_the_start(match)
+            return await place.run_steps(jobs.figures, start, bodies, number, seat, after)
 
-    async def weigh_discards(self, position: TypedPosition) -> DiscardAnalysis:
-        return await self._engine.analyse(jobs.weigh_discards, position)
+    async def weigh_discards(self, asker: Asker, position: TypedPosition) -> DiscardAnalysis:
+        with self._engine.place("study", asker) as place:
+            return await place.run(jobs.weigh_discards, position)
 
-    async def weigh_plays(self, position: TypedPosition) -> PeggingAnalysis:
-        return await self._engine.analyse(jobs.weigh_plays, position)
+    async def weigh_plays(self, asker: Asker, position: TypedPosition) -> PeggingAnalysis:
+        with self._engine.place("study", asker) as place:
+            return await place.run_steps(jobs.weigh_plays, position)
 
-    async def review(self, game: FinishedGame) -> str:
-        """A `Review`, as JSON. If both players ask at once, the second waits for the first's."""
+    async def review(self, asker: Asker, game: FinishedGame) -> str:
+        """A `Review`, as JSON. If both players ask at once, they wait for the same one.
+
+        It is finished and kept even if they hang up, so that asking again never starts it over.
+        """
         key = (game.room.id, game.number)
-        async with self._reviewing.setdefault(key, asyncio.Lock()):
-            if kept := await self._database.read(reviews.kept_review, *key, VERSION):
-                return kept
-            record = await self._archive.record(game)
-            summary, body = await self._engine.analyse(jobs.review, record)
-            await self._database.write(reviews.keep_review, *key, VERSION, summary, body)
-            return body
 
-    async def progress(self, user: User) -> Progress:
+        def forget(task: asyncio.Task[str]) -> None:
+            del self._reviewing[key]
+            if not task.cancelled():
+                task.exception()  # Otherwise asyncio logs a refusal that nobody stayed to hear.
+
+        if key not in self._reviewing:
+            self._reviewing[key] = asyncio.create_task(self._review(asker, *key))
+            self._reviewing[key].add_done_callback(forget)
+        await asyncio.wait([task := self._reviewing[key]])
+        return task.result()
+
+    async def progress(self, asker: Asker, user: User) -> Progress:
         """What is known so far. Games that have no review yet get one in the background."""
+        # The engine is not needed, but holding a place limits how many one player has under way.
+        with self._engine.place("progress", asker):
+            rows = await self._database.read(reviews.summaries, user.id, VERSION, PROGRESS_GAMES)
+            progress = await asyncio.to_thread(report, rows)
+        if progress["pending"]:
+            self._background.run(("progress", user.id), lambda: self._catch_up(asker, user))
+        return progress
+
+    async def _catch_up(self, asker: Asker, user: User) -> None:
         rows = await self._database.read(reviews.summaries, user.id, VERSION, PROGRESS_GAMES)
-        pending = [(game.match_id, game.game) for game, summary in rows if summary is None]
+        for game in [game for game, summary in rows if summary is None]:
+            try:
+                await self._review(asker, game.match_id, game.game, background=True)
+            except (Refusal, UnavailableError):
+                return  # The rest would fare no better, and asking for progress starts them again.
+            except Exception:
+                log.exception("A game could not be reviewed")
 
-        async def catch_up() -> None:
-            for match_id, number in pending:
-                async with self._catching_up:
-                    await attempt(partial(self._review_old, match_id, number))
-
-        if pending:
-            self._background.run(("progress", user.id), catch_up)
-        return await asyncio.to_thread(report, rows)
-
-    async def _review_old(self, match_id: str, number: int) -> None:
-        await self.review(FinishedGame(await self._rooms.get(match_id), number, None))
+    async def _review(
+        self, asker: Asker, match_id: str, number: int, background: bool = False
+    ) -> str:
+        if kept := await self._database.read(reviews.kept_review, match_id, number, VERSION):
+            return kept
+        with self._engine.place("review", asker, background) as place:
+            room = await self._rooms.get(match_id)
+            bodies = await self._rooms.whole_log(room)
+            start = at_the_start(room.match)
+            summary, body = await place.run_steps(jobs.review, start, bodies, number)
+        await self._database.write(reviews.keep_review, match_id, number, VERSION, summary, body)
+        return body

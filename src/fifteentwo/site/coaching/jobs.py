@@ -7,18 +7,45 @@ from pydantic_core import to_json
 
 from fifteentwo.engine import coach
 from fifteentwo.engine.coach.answers import DiscardAnalysis, Hint, PeggingAnalysis, Verdict
-from fifteentwo.rules import Cards, Record, View
+from fifteentwo.engine.steps import Steps
+from fifteentwo.match.match import Match
+from fifteentwo.match.recording import choices_made, record_game
+from fifteentwo.rules import View
 from fifteentwo.rules.positions import TypedPosition
 
 from .progress import SeatSummary
+
+
+class MoveFigures(Verdict):
+    """The grade of one of the caller's moves. `seq` is the number of that move's event."""
+
+    seq: int
+    deal: int
+
+
+def load_engine() -> str | None:
+    """Get ready for any job. Returns why the cache cannot be written, if it cannot."""
+    from fifteentwo.engine.analysis import warm_up
+    from fifteentwo.engine.core.cache import why_unwritable
+
+    warm_up()
+    return why_unwritable()
 
 
 def hint(view: View) -> Hint:
     return coach.hint(view)
 
 
-def judge(moves: Sequence[tuple[View, Cards]]) -> list[Verdict]:
-    return [coach.judge(view, cards) for view, cards in moves]
+def figures(
+    match: Match, log: Sequence[str], number: int, seat: int, after: int
+) -> Steps[list[MoveFigures]]:
+    judged: list[MoveFigures] = []
+    for choice in choices_made(match, log, number, seat):
+        yield
+        if choice.seq > after:
+            verdict = coach.judge(choice.view, choice.cards)
+            judged.append({"seq": choice.seq, "deal": choice.deal, **verdict})
+    return judged
 
 
 def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
@@ -27,15 +54,17 @@ def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
     return study.weigh_discards(position)
 
 
-def weigh_plays(position: TypedPosition) -> PeggingAnalysis:
+def weigh_plays(position: TypedPosition) -> Steps[PeggingAnalysis]:
     from fifteentwo.engine.coach import study
 
     return study.weigh_plays(position)
 
 
-def review(record: Record) -> tuple[str, str]:
+def review(match: Match, log: Sequence[str], number: int) -> Steps[tuple[str, str]]:
     """Two texts of JSON: what progress needs of each seat, and the review itself."""
-    reviewed = coach.review_game(record)
+    from fifteentwo.engine.coach.review import review_in_steps
+
+    reviewed = yield from review_in_steps(record_game(match, log, number).record)
     summary: list[SeatSummary] = []
     for seat in reviewed["seats"]:
         luck = seat["split"]["luck"]

@@ -1,5 +1,6 @@
 """The engine's own processes, so that neither compiling nor thinking holds up a move."""
 
+from .jobs import Asker
 from .pool import EnginePool
 
-__all__ = ["EnginePool"]
+__all__ = ["Asker", "EnginePool"]

@@ -32,7 +32,9 @@ class CpuTurns:
         match, prompt = room.match, room.match.prompts[CPU_SEAT]
         if not (awaits_engine(match) and match.cpu and match.game and prompt):
             return
-        move = await self._engine.take_turn(choose_move, match.cpu, match.game.view(CPU_SEAT))
+        person, view = match.people[1 - CPU_SEAT], match.game.view(CPU_SEAT)
+        player = person.id if person else match.id
+        move = await self._engine.take_turn(player, choose_move, match.cpu, view)
 
         def decide(room: Room, draft: Draft) -> None:
             room.preparing = False

@@ -18,8 +18,8 @@ from fifteentwo.rules import Rules, read_cards
 from fifteentwo.rules.notation import MAX_TEXT
 from fifteentwo.rules.positions import read_discard, read_play
 
+from ..http.asking import asking
 from ..http.visit import Visit
-from .coach import count_question
 
 router = APIRouter(prefix="/study", tags=["study"])
 
@@ -75,8 +75,8 @@ async def analyse_discard(
 ) -> DiscardAnalysis:
     """All 15 discards from six cards, best first."""
     position = read_discard(cards, _DEALS[role], score, rules)
-    count_question(visit)
-    return await visit.site.coaching.weigh_discards(position)
+    async with asking(visit) as asker:
+        return await visit.site.coaching.weigh_discards(asker, position)
 
 
 @router.get("/pegging")
@@ -92,8 +92,8 @@ async def analyse_pegging(
 ) -> PeggingAnalysis:
     """Each legal card, best first, and what the opponent probably holds."""
     position = read_play(hand, played, starter, discards, _DEALS[role], score, rules)
-    count_question(visit)
-    return await visit.site.coaching.weigh_plays(position)
+    async with asking(visit) as asker:
+        return await visit.site.coaching.weigh_plays(asker, position)
 
 
 @router.get("/problems/discard")

@@ -42,11 +42,20 @@ class Metrics(Collector):
         for ending, matches in self.matches_ended.items():
             ended.add_metric([ending], matches)
         yield ended
+        engine = site.engine
+        yield CounterMetricFamily(
+            "fifteentwo_engine_failures",
+            "Engine processes that died, froze or could not load.",
+            engine.processes_lost,
+        )
         for name, meaning, value in [
             ("matches_in_memory", "Matches held in memory.", len(site.rooms.loaded)),
             ("streams", "Open WebSockets.", site.streams.open.total()),
             ("cpu_turns_waiting", "Turns queued for the engine.", site.engine.turns_waiting),
             ("analyses_waiting", "Questions queued for the coach.", site.engine.analyses_waiting),
+            ("engine_processes_ready", "Engine processes that can take jobs.", engine.ready),
+            ("engine_failing", "1 while an engine process is out of action.", bool(engine.fault)),
+            ("engine_cache_failing", "1 if it cannot be written.", bool(engine.cache_fault)),
             ("database_failing", "1 while writes fail.", site.database.writes_fail),
         ]:
             yield GaugeMetricFamily(f"fifteentwo_{name}", meaning, float(value))

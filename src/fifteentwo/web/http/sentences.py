@@ -50,6 +50,10 @@ SENTENCES: dict[Code, tuple[int, str]] = {
     "engine_busy": (503, "The coach is busy. Try again in a moment."),
     "engine_loading": (503, "The coach is still getting ready. Try again in a moment."),
     "engine_restarting": (503, "The engine is restarting. Try again in a moment."),
+    "engine_unavailable": (503, "The engine is not working. Its process {fault}."),
+    "too_many_questions": (429, "You have too many questions waiting for the coach."),
+    "too_many_questions_here": (429, "Too many questions from your network wait for the coach."),
+    "hung_up": (400, "The connection closed before the answer was ready."),
     # Any request
     "not_found": (404, "There is nothing at this address."),
     "cross_site": (403, "Requests from other sites are refused."),

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
@@ -16,13 +16,12 @@ from starlette.types import Scope
 from fifteentwo.refusals import Refusal
 
 REQUESTS_A_MINUTE = 12_000
+QUESTIONS_A_MINUTE = 600
 NEW_PLAYERS = parse("300 per 10 minutes")
 LOGINS_BY_ADDRESS = parse("300 per 10 minutes")
 LOGINS_BY_NAME = parse("100 per hour")
 LOGINS_BY_NAME_AND_ADDRESS = parse("10 per 5 minutes")
 CHATS = parse("30 per minute")
-QUESTIONS = parse("600 per minute")
-"""For the coach, from one address, which may be a whole club."""
 DOWNLOADS = parse("10 per hour")
 
 
@@ -31,19 +30,25 @@ class Throttle:
         self._enabled = enabled
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
         self._minute = 0
-        self._requests: Counter[str] = Counter()
+        self._requests: Counter[Hashable] = Counter()
 
     def request(self, address: str) -> None:
-        # This count is kept by hand. It is made for every request, and the store of `limits` scans
-        # all its keys 100 times a second for as long as it is in use.
+        self._count(address, REQUESTS_A_MINUTE, "requests")
+
+    def question(self, asker: Hashable) -> None:
+        self._count(asker, QUESTIONS_A_MINUTE, "questions for the coach")
+
+    def _count(self, who: Hashable, most: int, what: str) -> None:
+        # These counts are kept by hand. They are made for very many requests, and the store of
+        # `limits` scans all its keys 100 times a second for as long as it is in use.
         if not self._enabled:
             return
         minute, second = divmod(int(time.monotonic()), 60)
         if minute != self._minute:
             self._minute, self._requests = minute, Counter()
-        self._requests[address] += 1
-        if self._requests[address] > REQUESTS_A_MINUTE:
-            raise _too_many("requests", 60 - second)
+        self._requests[who] += 1
+        if self._requests[who] > most:
+            raise _too_many(what, 60 - second)
 
     def spend(self, limit: RateLimitItem, what: str, *who: str) -> None:
         if self._enabled and not self._limiter.hit(limit, what, *who):

@@ -17,8 +17,16 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
-    await anonymous(request).site.check_health()
-    return JSONResponse({"status": "ok"})
+    site = anonymous(request).site
+    await site.check_health()
+    engine, faults = site.engine, {}
+    if engine.fault and not engine.ready:
+        raise Refusal("engine_unavailable", fault=engine.fault)
+    if engine.fault:
+        faults["engine"] = f"One of the engine's processes {engine.fault}."
+    if engine.cache_fault:
+        faults["cache"] = f"The engine's cache cannot be written: {engine.cache_fault}."
+    return JSONResponse({"status": "degraded" if faults else "ok", **faults})
 
 
 @router.get("/metrics")
