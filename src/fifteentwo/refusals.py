@@ -30,6 +30,7 @@ Code = Literal[
     "rated_needs_people",
     "too_many_offers",
     "too_many_matches",
+    "opponent_has_too_many",
     # At the table
     "not_a_player",
     "prompt_closed",

@@ -1,22 +1,23 @@
 """What users can do to matches. `Draft` has the rules of each act; this has who may ask for it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from fifteentwo.match.answers import Answer, was_given
 from fifteentwo.match.draft import Draft
 from fifteentwo.match.log import read_entry
 from fifteentwo.match.settings import Settings
 from fifteentwo.refusals import Refusal
-from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.database.database import Database, Transaction
 from fifteentwo.storage.queries import matches as stored
 from fifteentwo.storage.queries.users import User
 
 from .. import wall_clock
 from ..chance import CHANCE
 from .cpu_turns import CpuTurns
+from .limits import after_rematch, after_seating
 from .room import Room
-from .rooms import Decide, Rooms
-
-MOST_OPEN = 10
-MOST_UNFINISHED = 200
+from .rooms import Also, Decide, Rooms
 
 
 class Matches:
@@ -28,9 +29,8 @@ class Matches:
 
     async def create(self, user: User, settings: Settings) -> Room:
         _require_account_for(settings, user, "create")
-        await self._require_under_limits(user, offering=settings.opponent == "human")
         draft = Draft.new_match(settings, (user, None), wall_clock.now(), CHANCE)
-        return await self._rooms.create(draft)
+        return await self._rooms.create(draft, self._limit(after_seating, user))
 
     async def join(self, user: User, match_id: str) -> Room:
         def decide(room: Room, draft: Draft) -> None:
@@ -38,8 +38,7 @@ class Matches:
                 _require_account_for(room.match.settings, user, "join")
             draft.join(user)
 
-        await self._require_under_limits(user)
-        return await self._change(match_id, decide)
+        return await self._change(match_id, decide, self._limit(after_seating, user))
 
     async def cancel(self, user: User, match_id: str) -> Room:
         def decide(room: Room, draft: Draft) -> None:
@@ -88,10 +87,10 @@ class Matches:
         )
 
     async def rematch(self, user: User, match_id: str, accept: bool) -> Room:
-        if accept:
-            await self._require_under_limits(user)
         return await self._change(
-            match_id, lambda room, draft: draft.answer_rematch(room.require_seat(user), accept)
+            match_id,
+            lambda room, draft: draft.answer_rematch(room.require_seat(user), accept),
+            self._limit(after_rematch, user) if accept else None,
         )
 
     async def resign_all(self, user_id: str) -> None:
@@ -103,19 +102,13 @@ class Matches:
                 if refusal.code != "match_over":  # It may have just ended by itself.
                     raise
 
-    async def _change(self, match_id: str, decide: Decide) -> Room:
-        room = await self._rooms.change(match_id, decide)
+    async def _change(self, match_id: str, decide: Decide, also: Also | None = None) -> Room:
+        room = await self._rooms.change(match_id, decide, also)
         self._cpu_turns.take_if_owed(room)
         return room
 
-    async def _require_under_limits(self, user: User, offering: bool = False) -> None:
-        if not self._limits:
-            return
-        counts = await self._database.read(stored.count_unfinished, user.id)
-        if offering and counts.get("open", 0) >= MOST_OPEN:
-            raise Refusal("too_many_offers", most=MOST_OPEN)
-        if sum(counts.values()) >= MOST_UNFINISHED:
-            raise Refusal("too_many_matches", most=MOST_UNFINISHED)
+    def _limit(self, check: Callable[[User, Transaction, Draft], None], user: User) -> Also | None:
+        return partial(check, user) if self._limits else None
 
 
 def _require_account_for(settings: Settings, user: User, verb: str) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 
 from fifteentwo.match.draft import Draft, new_id
 from fifteentwo.match.match import Match, Told
@@ -11,8 +11,9 @@ from fifteentwo.match.settings import stored_settings
 from fifteentwo.match.walk import at_the_start, walk
 from fifteentwo.refusals import Refusal
 from fifteentwo.rules import CribbageError
-from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.database.database import Database, Transaction
 from fifteentwo.storage.queries import matches as stored
+from fifteentwo.storage.queries.entries import Append, append_and
 from fifteentwo.storage.queries.ratings import RatingRule
 
 from .. import wall_clock
@@ -26,6 +27,8 @@ IDLE_SECONDS = 60
 
 Decide = Callable[[Room, Draft], None]
 """Adds to a draft whatever should happen next, or refuses."""
+Also = Callable[[Transaction, Draft], None]
+"""Runs in the transaction that stores a draft, and may refuse it."""
 
 
 class Rooms:
@@ -56,9 +59,9 @@ class Rooms:
     async def whole_log(self, room: Room) -> Sequence[str]:
         return await self._database.read(stored.log_from, room.id, 0)
 
-    async def create(self, draft: Draft) -> Room:
+    async def create(self, draft: Draft, also: Also | None = None) -> Room:
         append = to_append(draft, self._rating_rule)
-        await self._database.append(append)
+        await self._store(append, draft, also)
         room = self._room(draft.match.id)
         if not room.match.length:
             room.stale = False
@@ -67,7 +70,7 @@ class Rooms:
             self._lobby_changed()
         return room
 
-    async def change(self, match_id: str, decide: Decide) -> Room:
+    async def change(self, match_id: str, decide: Decide, also: Also | None = None) -> Room:
         """Commit what `decide` drafts. It is asked again if the match moved on meanwhile."""
         room = self._room(match_id)
         async with room.lock:
@@ -86,7 +89,7 @@ class Rooms:
                     if up_to_date:
                         raise
                 else:
-                    if await self._commit(room, draft) if draft.actions else up_to_date:
+                    if await self._commit(room, draft, also) if draft.actions else up_to_date:
                         return room
                 room.stale = True
 
@@ -139,11 +142,16 @@ class Rooms:
         room.used_at = time.monotonic()
         return room
 
-    async def _commit(self, room: Room, draft: Draft) -> bool:
+    def _store(self, append: Append, draft: Draft, also: Also | None) -> Awaitable[bool]:
+        if also:  # It has a transaction to itself, so that a refusal undoes nobody else's move.
+            return self._database.write(append_and, append, lambda stored: also(stored, draft))
+        return self._database.append(append)
+
+    async def _commit(self, room: Room, draft: Draft, also: Also | None) -> bool:
         """False if another process has appended to the log first."""
         append = to_append(draft, self._rating_rule)
         try:
-            if not await self._database.append(append):
+            if not await self._store(append, draft, also):
                 return False
         except BaseException:
             room.stale = True  # The entry may have been stored all the same.

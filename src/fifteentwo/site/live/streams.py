@@ -66,9 +66,10 @@ class Streams:
         """Send what `watcher` has missed, then everything new, with no gap and no repeat."""
         room = await self._rooms.get(match_id)
         seat = room.admit(watcher.user)
+        missed = await self._rooms.told_since(room, after)
+        # Nothing is awaited between this count and taking the place, or a crowd would all pass.
         if seat is None and len(room.watchers) >= MOST_SPECTATORS:
             raise Refusal("too_many_spectators")
-        missed = await self._rooms.told_since(room, after)
         others, connected = list(room.watchers), room.connected_here()
         room.watchers.append(watcher)
         room.publish(missed, [watcher])

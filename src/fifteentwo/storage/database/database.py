@@ -17,6 +17,9 @@ from .connect import open_engine, sqlite_file
 P = ParamSpec("P")
 T = TypeVar("T")
 
+Transaction = Connection
+"""What a write hands to its query. Outside storage it is only passed on to other queries."""
+
 READERS = 3
 PATIENCE_SECONDS = 10
 LARGEST_GROUP = 500

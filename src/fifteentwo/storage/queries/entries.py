@@ -1,5 +1,6 @@
 """Appending to the logs of matches, along with everything that follows from each entry."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import TypedDict
@@ -83,4 +84,12 @@ def append_entries(connection: Connection, group: list[Append]) -> set[str]:
     if any(entry.changes_lobby for entry in group):
         words.append(nudges.LOBBY)
     nudges.send(connection, words)
+    return stored
+
+
+def append_and(connection: Connection, entry: Append, also: Callable[[Connection], None]) -> bool:
+    """Store one entry, and then do `also`, which may raise to undo it."""
+    stored = bool(append_entries(connection, [entry]))
+    if stored:
+        also(connection)
     return stored

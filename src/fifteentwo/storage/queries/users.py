@@ -1,5 +1,6 @@
 """Guests, accounts and their tokens."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
@@ -55,6 +56,12 @@ def find_account(connection: Connection, name_key: str) -> Account | None:
     columns = select(*(players.c[name] for name in Account._fields))
     row = connection.execute(columns.where(players.c.name_key == name_key)).first()
     return Account(*row) if row else None
+
+
+def lock_players(connection: Connection, ids: Collection[str]) -> None:
+    """Others who lock any of these players wait until this transaction ends."""
+    in_order = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
+    connection.execute(in_order.with_for_update()).all()
 
 
 def add_guest(connection: Connection, guest: User, token: Token, now: int) -> None:

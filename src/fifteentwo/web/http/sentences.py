@@ -26,6 +26,7 @@ SENTENCES: dict[Code, tuple[int, str]] = {
     "rated_needs_people": (409, "A rated match is between two people."),
     "too_many_offers": (429, "You have {most} matches waiting for an opponent. Cancel one first."),
     "too_many_matches": (429, "You have {most} unfinished matches. Finish or resign one first."),
+    "opponent_has_too_many": (409, "The other player has too many unfinished matches for another."),
     # At the table
     "not_a_player": (403, "Only the players in this match can do that."),
     "prompt_closed": (409, "That is not what you are being asked now."),
