@@ -1,6 +1,7 @@
 """The simulated players of the load benchmark."""
 
 import asyncio
+import math
 import random
 import time
 from collections.abc import Awaitable, Callable
@@ -14,6 +15,8 @@ from pydantic_core import from_json
 from tests.support.api import random_answer
 
 Json = dict[str, Any]
+
+MOVES_IN_A_GAME = 100
 
 
 class Crowd:
@@ -83,25 +86,31 @@ class Crowd:
         match = "/matches/" + (await self._call(pair[0], "/matches", {"private": True}))["id"]
         await self._call(pair[1], f"{match}/join", {})
         async with AsyncExitStack() as stack:
-            url = f"{self._api}{match}/stream"
+            url = f"{self._api}{match}/stream" + "?brief=true" * (self._via == "browser")
             streams = [
                 await stack.enter_async_context(self._http.ws_connect(url, headers=player))
                 for player in pair
             ]
-            views = [await _view_after(stream, 0) for stream in streams]
+            views = [await _view_after(stream, {"seq": 0}) for stream in streams]
+            # A pair's first game is resigned part way, so that games end at an even rate.
+            moves_left = math.inf if seated.is_set() else random.randrange(MOVES_IN_A_GAME)
             seated.set()
             due = time.perf_counter() + random.random() * pause
-            while views[0]["status"] == "playing":
+            while views[0]["status"] == "playing" and (moves_left := moves_left - 1) >= 0:
                 if pause:
                     await asyncio.sleep(due - time.perf_counter())
                     due += pause
-                seat, seq, began = views[0]["waiting"][0], views[0]["seq"], time.perf_counter()
-                if self._via == "stream":
+                seat, began = views[0]["waiting"][0], time.perf_counter()
+                # The browser posts a cut, as it must know whether its own text was the one taken.
+                posted = self._via == "browser" and views[seat]["phase"] == "cut"
+                if self._via != "http" and not posted:
                     await streams[seat].send_json(random_answer(views[seat]))
                 else:
                     await self._call(pair[seat], f"{match}/moves", random_answer(views[seat]))
-                views = [await _view_after(stream, seq) for stream in streams]
+                views = [await _view_after(*each) for each in zip(streams, views, strict=True)]
                 self.waits.append(time.perf_counter() - began)
+            if moves_left < 0:
+                await self._call(pair[0], f"{match}/resign", {})
 
     async def _against_master(self, player: Json) -> None:
         created = await self._call(player, "/matches", {"opponent": "cpu", "cpu": "master"})
@@ -112,12 +121,19 @@ class Crowd:
                     view = await self._call(player, f"{match}/moves", random_answer(view))
                     self.master_moves += 1
                 else:
-                    view = await _view_after(stream, view["seq"])
+                    view = await _view_after(stream, view)
         await self._call(player, f"{match}/games/1/review")
         self.reviews += 1
 
 
-async def _view_after(stream: aiohttp.ClientWebSocketResponse[Any], seq: int) -> Json:
-    while (view := from_json(await stream.receive_str())["view"])["seq"] <= seq:
-        pass
-    return dict(view)
+async def _view_after(stream: aiohttp.ClientWebSocketResponse[Any], old: Json) -> Json:
+    """The next view that is newer than `old`. From a brief message, it is as the browser has it."""
+    while True:
+        message = from_json(await stream.receive_str())
+        view = message.get("view") or old | message["turn"]
+        if "turn" in message:
+            for event in message["events"]:
+                if event["type"] == "dealt":
+                    view["hand"] = event["cards"]
+        if view["seq"] > old["seq"]:
+            return dict(view)

@@ -31,15 +31,16 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=10, help="for each trial")
     parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--engine", type=int, default=0, help="Master games to run flat out too")
-    parser.add_argument("--via", nargs="+", choices=["http", "stream"], default=["http"])
+    parser.add_argument("--via", nargs="+", choices=["http", "stream", "browser"], default=["http"])
     parser.add_argument("--against", metavar="COMMIT")
+    parser.add_argument("--then-via", nargs="+", default=["http"], help="for that commit")
     options = parser.parse_args()
     workload = Workload(*(getattr(options, name) for name in Workload._fields))
     with tempfile.TemporaryDirectory() as folder:
         contenders = [Contender(f"now, by {via}", via) for via in options.via]
         if commit := options.against:
             then = checked_out(commit, Path(folder))
-            earlier = [Contender(f"{commit}, by {via}", via, env=then) for via in options.via]
+            earlier = [Contender(f"{commit}, by {via}", via, env=then) for via in options.then_via]
             contenders = earlier + contenders
         compare(contenders, workload, options.rounds)
 

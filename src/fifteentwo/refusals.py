@@ -39,6 +39,7 @@ Code = Literal[
     "already_dealt",
     "rematch_too_early",
     "opponent_gone",
+    "too_many_rematch_offers",
     "nobody_to_talk_to",
     "chat_empty",
     "chat_full",

@@ -15,7 +15,7 @@ def test_the_clock_counts_and_calls_truly_while_the_cpu_slips(level):
         while not table.match.over:
             if table.match.phase in ("count", "muggins"):
                 # The time-outs are excused, as after a restart, so that they never forfeit.
-                table.let_time_out(0, down_until=table.match.deadline)
+                table.let_time_out(0, started_at=table.match.deadline)
             else:
                 table.move()
         for event in table.told("counted"):

@@ -100,7 +100,7 @@ def test_a_match_that_both_leave_is_abandoned_and_not_rated():
 def test_a_deadline_that_passed_while_the_site_was_down_counts_against_nobody():
     table = Sitting().begin()
     for _ in range(5):
-        table.let_time_out(1, down_until=table.now + DAY)
+        table.let_time_out(1, started_at=table.now + DAY)
     assert [event.in_a_row for event in table.told("timed_out")] == [0] * 5
     assert table.match.status == "playing"
 
@@ -160,3 +160,21 @@ def test_a_match_goes_to_a_majority_and_the_next_deal_follows_the_house_rule(nex
     replayed = at_the_start(table.match)
     events = [each.public for applied in walk(replayed, table.bodies) for each in applied.told]
     assert (replayed, events) == (table.match, table.events)
+
+
+@pytest.mark.parametrize(("turn_seconds", "grace"), [(10, 10 * SECOND), (300, MINUTE)])
+def test_after_trouble_everyone_has_a_turn_or_a_minute(turn_seconds, grace):
+    table = Sitting(turn_seconds=turn_seconds)
+    seq, over = table.match.seq, table.match.deadline - 1
+    table.wait_until(table.match.deadline, trouble_until=over)
+    assert (table.match.deadline, table.match.seq) == (over + grace, seq)
+    table.move(0)
+    assert table.match.deadline == over + grace
+
+
+def test_trouble_that_never_ends_cannot_grow_a_log_for_ever():
+    table = Sitting(turn_seconds=10).begin()
+    while not table.match.over:
+        table.wait_until(table.match.deadline, trouble_until=table.match.deadline)
+    assert table.match.extensions == 200
+    assert {event.in_a_row for event in table.told("timed_out")} == {0}

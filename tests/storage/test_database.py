@@ -18,6 +18,7 @@ from fifteentwo.storage.database.database import Database
 from fifteentwo.storage.database.migrate import migrate, transaction
 from fifteentwo.storage.errors import StorageError
 from fifteentwo.storage.queries.entries import Append
+from fifteentwo.storage.queries.log_rows import LogRow
 from fifteentwo.storage.queries.matches import log_from
 from tests.support.loop import run_async
 
@@ -41,7 +42,7 @@ def test_a_newer_versions_database_is_refused_untouched(migrated):
 
 def opening(match_id, **row):
     row = {"settings": "{}", "player0": "p", "status": "open", "created_at": 1} | row
-    return Append(match_id, 0, f"first of {match_id}", None, "{}", row)
+    return Append(LogRow(match_id, 0, f"first of {match_id}", None, None, "{}"), row)
 
 
 @run_async

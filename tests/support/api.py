@@ -93,8 +93,9 @@ class Client:
     def events(self, match, kind=None):
         return [e for e in self.get(f"{match}/events")["events"] if kind in (None, e["type"])]
 
-    def stream(self, path, after=0, **options):
+    def stream(self, path, after=0, brief=False, **options):
         url = f"ws://127.0.0.1:{self.site.port}/api/v1{path}/stream?after={after}"
+        url += "&brief=true" * brief
         return connect(url, additional_headers=self.headers, max_queue=None, **options)
 
 

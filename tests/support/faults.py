@@ -6,6 +6,7 @@ from functools import partial
 from fifteentwo.match.draft import Draft
 from fifteentwo.site import site
 from fifteentwo.site.engine_pool import pool
+from fifteentwo.storage.database import lane
 from tests.support.engine_jobs import load_as_told
 
 
@@ -16,3 +17,8 @@ def break_moves():
 def load_engine_as_told():
     site.load_engine = partial(load_as_told, os.environ["ENGINE_ORDERS"])
     pool.FIRST_RETRY_SECONDS = 0.05
+
+
+def be_impatient():
+    """Give up on a query after one second, not ten."""
+    lane.PATIENCE_SECONDS = 1

@@ -21,7 +21,7 @@ class Sitting:
 
     def _keep(self, draft):
         if draft.actions:
-            self.appends.append(to_append(draft, RATING_RULE))
+            self.appends.append(to_append(draft, None, RATING_RULE))
             self.match = draft.match
             self.events += [each.public for each in draft.told]
 
@@ -46,9 +46,9 @@ class Sitting:
             self.move()
         return self
 
-    def wait_until(self, moment, down_until=0):
+    def wait_until(self, moment, **outages):
         self.now = moment
-        self.do(lambda draft: draft.keep_time(down_until))
+        self.do(lambda draft: draft.keep_time(**outages))
 
     def let_time_out(self, seat, **options):
         """The other player moves promptly, and this one does not."""
@@ -65,4 +65,4 @@ class Sitting:
 
     @property
     def bodies(self):
-        return [append.body for append in self.appends]
+        return [append.row.body for append in self.appends]

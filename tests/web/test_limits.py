@@ -169,3 +169,14 @@ def test_a_reader_who_takes_nothing_is_dropped_and_holds_nobody_up(site):
         with other.stream(match) as stream:
             stream.send(json.dumps({"prompt": 2, "entropy": ""}))
             assert receive(stream, lambda message: message["view"]["waiting"] == [0])
+
+
+def test_a_rematch_can_be_offered_only_so_often(site):
+    match, first, second = seat_two(site)
+    first.post(f"{match}/resign")
+    for _ in range(19):
+        first.post(f"{match}/rematch"), first.post(f"{match}/rematch", {"accept": False})
+    second.post(f"{match}/rematch"), first.post(f"{match}/rematch", {"accept": False})
+    seq = first.get(match)["seq"]
+    assert "20 times" in second.refused(429, f"{match}/rematch", {})
+    assert first.post(f"{match}/rematch", {"accept": False})["seq"] == seq

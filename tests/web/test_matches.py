@@ -229,3 +229,34 @@ def test_a_rated_match_counts_once(either_site):
     assert names.index(winner.name) < names.index(loser.name)
     (record,) = winner.get("/me/opponents")["opponents"]
     assert (record["name"], record["won"], record["lost"]) == (loser.name, 1, 0)
+
+
+def test_a_brief_stream_gives_the_same_events_and_turns_with_fewer_views(either_site):
+    match, first, second = seat_two(either_site, counting="muggins", target=61, best_of=3)
+    with first.stream(match) as whole, first.stream(match, brief=True) as brief:
+        views = 0
+        receive(whole), receive(brief)
+        for _ in range(150):
+            if not (waiting := first.get(match)["waiting"]):
+                break
+            (first, second)[waiting[0]].move(match)
+            full, short = (receive(each, lambda m: m["events"]) for each in (whole, brief))
+            assert short["events"] == full["events"]
+            views += "view" in short
+            begins_or_ends = {"cut", "game_ended"} & {event["type"] for event in full["events"]}
+            assert ("view" in short) == bool(begins_or_ends)
+            for field in short.get("turn", {}).keys() - {"now"}:
+                assert short["turn"][field] == full["view"][field]
+    assert views > 2
+
+
+def test_moves_sent_ahead_on_a_stream_are_answered_in_order(site):
+    match, first, second = seat_two(site)
+    second.move(match)
+    with first.stream(match) as stream:
+        for message in ({"prompt": 1, "entropy": "x"}, {"prompt": 1, "entropy": "y"}, {}):
+            stream.send(json.dumps(message))
+        _, moved, refused, pinged = (receive(stream) for _ in range(4))
+    assert moved["view"]["phase"] == "discard"
+    assert refused["problem"]["code"] == "prompt_closed"
+    assert (pinged["events"], pinged["view"]["seq"]) == ([], moved["view"]["seq"])

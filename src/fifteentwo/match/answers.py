@@ -1,7 +1,7 @@
 """A player's answer to a prompt, and how it becomes an action in the log and a move in the game."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from fifteentwo.refusals import Refusal
 from fifteentwo.rules import Card, Count, Discard, Move, Muggins, Play
@@ -22,30 +22,23 @@ class Answer(NamedTuple):
     points: int | None = None
 
 
-_FIELD_FOR: dict[PromptType, str] = {
-    "cut": "entropy",
-    "discard": "cards",
-    "play": "card",
-    "count": "points",
-    "muggins": "points",
+_ANSWERED_BY: dict[PromptType, tuple[str, type[log.AnswerAction]]] = {
+    "cut": ("entropy", log.CutAction),
+    "discard": ("cards", log.DiscardAction),
+    "play": ("card", log.PlayAction),
+    "count": ("points", log.CountAction),
+    "muggins": ("points", log.MugginsAction),
 }
 
 
 def to_action(
-    asked: PromptType, seat: int, answer: Answer, timed_out: Literal[True] | None = None
+    asked: PromptType, seat: int, answer: Answer, timed_out: bool = False
 ) -> log.AnswerAction:
-    match asked, *answer:
-        case "play", int(prompt), None, None, str(card), None:
-            return log.PlayAction(seat, prompt, card, timed_out)
-        case "discard", int(prompt), None, list(cards), None, None:
-            return log.DiscardAction(seat, prompt, cards, timed_out)
-        case "cut", int(prompt), str(entropy), None, None, None:
-            return log.CutAction(seat, prompt, entropy, timed_out)
-        case "count", int(prompt), None, None, None, int(points):
-            return log.CountAction(seat, prompt, points, timed_out)
-        case "muggins", int(prompt), None, None, None, int(points):
-            return log.MugginsAction(seat, prompt, points, timed_out)
-    raise Refusal("wrong_field", prompt=asked, field=_FIELD_FOR[asked])
+    field, action = _ANSWERED_BY[asked]
+    given = getattr(answer, field)
+    if given is None or answer.count(None) != len(answer) - 2:
+        raise Refusal("wrong_field", prompt=asked, field=field)
+    return action(seat, answer.prompt, given, timed_out)
 
 
 def to_move(action: log.GameAction) -> Move:
@@ -74,8 +67,7 @@ def was_given(seat: int, answer: Answer, actions: Iterable[log.LogAction]) -> bo
     """Whether that seat has itself given this very answer, in one of these actions."""
     for action in actions:
         if isinstance(action, log.AnswerAction) and action.prompt == answer.prompt:
-            try:
-                return action == to_action(action.type, seat, answer)
-            except Refusal:
-                return False
+            fields = (field for field, kind in _ANSWERED_BY.values() if isinstance(action, kind))
+            given = Answer(action.prompt, **{field: getattr(action, field) for field in fields})
+            return (action.seat, given) == (seat, answer) and not action.timed_out
     return False

@@ -8,6 +8,8 @@ from .times import DAY, MINUTE, SECOND
 
 SHOW_ALLOWANCE = 8 * SECOND
 """Added to the next turn for each hand or crib just counted, as time to read it."""
+GRACE = MINUTE
+"""Everyone has this long to move after an outage, or a whole turn if that is shorter."""
 IDLE_LIFE = 30 * DAY
 """How long two people may leave a match that has no clock."""
 ENGINE_RETRY = 3 * SECOND
@@ -20,7 +22,7 @@ def turn_deadline(before: Match, after: Match, told: Told, now: int) -> int | No
     if seconds is None or not waiting:
         return None
     if after.prompts[waiting[0]] == before.prompts[waiting[0]]:
-        return before.deadline
+        return after.deadline
     counted = sum([isinstance(event, CountedEvent) for event, _ in told])
     return now + seconds * SECOND + counted * SHOW_ALLOWANCE
 

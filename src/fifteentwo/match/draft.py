@@ -1,7 +1,6 @@
 """Deciding a match's next entry: who may do what, what the CPU does, and what the clock does."""
 
 from random import Random
-from typing import Literal
 
 from fifteentwo.engine.levels import LEVELS, choose_move
 from fifteentwo.refusals import Refusal
@@ -9,13 +8,18 @@ from fifteentwo.rules import Move
 
 from . import log
 from .answers import Answer, to_action, to_answer
-from .deadlines import awaits_engine, runs_out_at, turn_deadline
+from .deadlines import GRACE, awaits_engine, runs_out_at, turn_deadline
 from .match import CPU_SEAT, TIME_OUTS_TO_FORFEIT, Match, Told
 from .settings import Settings, stored_settings
 from .terms import People, Person
+from .times import SECOND
 
 TIME_OUTS_TO_DESERT = 2
+
+# A game always ends, since every deal pegs a point. These bound everything else that a log holds.
 MOST_CHATS = 500
+MOST_REMATCH_OFFERS = 20
+MOST_EXTENSIONS = 200
 
 
 def new_id(chance: Random) -> str:
@@ -46,7 +50,7 @@ class Draft:
 
     @classmethod
     def new_match(cls, settings: Settings, people: People, now: int, chance: Random) -> "Draft":
-        shared_settings = stored_settings(settings.model_dump_json())
+        shared_settings = stored_settings(settings.as_json)
         draft = cls(Match(new_id(chance), shared_settings, people), now, chance)
         draft._do(log.JoinAction(0))
         if people[1]:
@@ -122,25 +126,36 @@ class Draft:
         if match.someone_gone:
             raise Refusal("opponent_gone")
         if match.rematch_offered_by is None:
+            if match.rematch_offers >= MOST_REMATCH_OFFERS:
+                raise Refusal("too_many_rematch_offers", most=MOST_REMATCH_OFFERS)
             self._do(log.OfferRematchAction(seat))
         if match.cpu or match.rematch_offered_by == 1 - seat:
-            again = match.settings.model_copy(update={"opponent": "cpu" if match.cpu else "human"})
+            opponent = {"opponent": "cpu" if match.cpu else "human"}
+            again = Settings.model_validate(match.settings.model_dump() | opponent)
             self.rematch = Draft.new_match(again, match.people, self.now, self._chance)
             self._do(log.AgreeRematchAction(self.rematch.match.id))
 
-    def keep_time(self, down_until: int) -> None:
-        """Do whatever is overdue. A deadline before `down_until` counts against nobody."""
+    def keep_time(self, started_at: int = 0, trouble_until: int = 0) -> None:
+        """Do whatever is overdue.
+
+        A turn that was cut short by trouble with the database gets more time. One that was cut
+        short by the site's being down, until `started_at`, runs out but counts against nobody.
+        """
         match, due = self.match, runs_out_at(self.match)
         if due is None or due > self.now:
             return
         late = match.people_waiting
+        grace = min((match.settings.turn_seconds or 0) * SECOND, GRACE)
         if match.status == "open":
             self._do(log.StopAction(None, "expired"))
+        elif grace and self.now < trouble_until + grace and match.extensions < MOST_EXTENSIONS:
+            self._do(log.ExtendAction(trouble_until + grace))
         elif match.deadline is None or match.waits_for_players:
             self._give_up_on(late)
         else:
+            excused = due < max(started_at, trouble_until) + grace
             for seat in late:
-                self._do(log.TimeOutAction(seat, excused=due <= down_until))
+                self._do(log.TimeOutAction(seat, excused))
             if min(match.time_outs) >= TIME_OUTS_TO_DESERT:
                 self._give_up_on([0, 1])
             elif max(match.time_outs) >= TIME_OUTS_TO_FORFEIT:
@@ -187,7 +202,7 @@ class Draft:
         else:
             self._do(log.StopAction(None, "deserted"))
 
-    def _move_for(self, seat: int, level: str, timed_out: Literal[True] | None = None) -> None:
+    def _move_for(self, seat: int, level: str, timed_out: bool = False) -> None:
         game, prompt = self.match.game, self.match.prompts[seat]
         assert prompt
         if game:

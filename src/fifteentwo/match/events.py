@@ -2,15 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeVar
 
 from pydantic import ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 from fifteentwo.rules.events import Reason
 from fifteentwo.rules.scoring import Kind
 
-from .terms import MatchEnding, Omissible
+from .terms import MatchEnding
+
+T = TypeVar("T")
+
+Private = Annotated[T | SkipJsonSchema[None], Field(exclude_if=lambda value: value is None)]
+"""A field that not every party is told. It is left out of the JSON when it is None."""
 
 ShowNote = Literal[
     "crib_flush_needs_starter", "house_crib_flush", "flush_needs_hand", "ace_is_low", "ended_on_31"
@@ -73,8 +79,8 @@ class DealtEvent(_Numbered):
     dealer: int
     held: list[int]
     show_order: list[ShowTurn]
-    cards: Omissible[list[str]] = None
-    hands: Omissible[list[list[str]]] = None
+    cards: Private[list[str]] = None
+    hands: Private[list[list[str]]] = None
     type: Literal["dealt"] = "dealt"
 
 
@@ -85,7 +91,7 @@ class DiscardedEvent(_Numbered):
     seat: int
     number: int
     held: list[int]
-    cards: Omissible[list[str]] = None
+    cards: Private[list[str]] = None
     type: Literal["discarded"] = "discarded"
 
 
@@ -197,7 +203,7 @@ class ChatEvent(_Numbered):
     """Only the players are told the `text`."""
 
     seat: int
-    text: Omissible[str] = None
+    text: Private[str] = None
     type: Literal["chat"] = "chat"
 
 

@@ -5,129 +5,107 @@ down, so a log replays the same whatever later versions decide. These classes ar
 what is stored: a field may be added with a default, but never renamed or removed.
 """
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field, TypeAdapter, ValidationError
+import msgspec
 
-from .terms import LevelName, MatchEnding, Omissible
-
-TimedOut = Omissible[Literal[True]]
-"""Marks a move that the turn clock made for a player."""
+from .terms import LevelName, MatchEnding
 
 
-@dataclass(slots=True)
-class JoinAction:
+class _Action(msgspec.Struct, tag_field="type", omit_defaults=True):
+    """`timed_out`, in those that have it, marks a move that the turn clock made for a player."""
+
+
+class JoinAction(_Action, tag="join"):
     seat: int
-    cpu: Omissible[LevelName] = None
-    type: Literal["join"] = "join"
+    cpu: LevelName | None = None
 
 
-@dataclass(slots=True)
-class BeginAction:
+class BeginAction(_Action, tag="begin"):
     """A game begins. Its secret and the players' cuts fix every shuffle."""
 
     secret: str
     cpu_version: int | None
-    type: Literal["begin"] = "begin"
 
 
-@dataclass(slots=True)
-class CutAction:
+class CutAction(_Action, tag="cut"):
     seat: int
     prompt: int
     entropy: str
-    timed_out: TimedOut = None
-    type: Literal["cut"] = "cut"
+    timed_out: bool = False
 
 
-@dataclass(slots=True)
-class DiscardAction:
+class DiscardAction(_Action, tag="discard"):
     seat: int
     prompt: int
     cards: list[str]
-    timed_out: TimedOut = None
-    type: Literal["discard"] = "discard"
+    timed_out: bool = False
 
 
-@dataclass(slots=True)
-class PlayAction:
+class PlayAction(_Action, tag="play"):
     seat: int
     prompt: int
     card: str
-    timed_out: TimedOut = None
-    type: Literal["play"] = "play"
+    timed_out: bool = False
 
 
-@dataclass(slots=True)
-class CountAction:
+class CountAction(_Action, tag="count"):
     seat: int
     prompt: int
     points: int
-    timed_out: TimedOut = None
-    type: Literal["count"] = "count"
+    timed_out: bool = False
 
 
-@dataclass(slots=True)
-class MugginsAction:
+class MugginsAction(_Action, tag="muggins"):
     seat: int
     prompt: int
     points: int
-    timed_out: TimedOut = None
-    type: Literal["muggins"] = "muggins"
+    timed_out: bool = False
 
 
-@dataclass(slots=True)
-class TimeOutAction:
+class TimeOutAction(_Action, tag="time_out"):
     seat: int
     excused: bool
     """Whether the deadline passed while the site was down."""
-    type: Literal["time_out"] = "time_out"
 
 
-@dataclass(slots=True)
-class StopAction:
+class ExtendAction(_Action, tag="extend"):
+    """The turn is given more time, because the site could not take moves during it."""
+
+    until: int
+
+
+class StopAction(_Action, tag="stop"):
     """The match ends before it has been played out."""
 
     winner: int | None
     ending: MatchEnding
-    type: Literal["stop"] = "stop"
 
 
-@dataclass(slots=True)
-class CallOffAction:
+class CallOffAction(_Action, tag="call_off"):
     """The match ends as if it had never been played."""
 
     no_shows: list[int]
     """The seats that ran out of time without ever moving. Empty if a player called it off."""
-    type: Literal["call_off"] = "call_off"
 
 
-@dataclass(slots=True)
-class ChatAction:
+class ChatAction(_Action, tag="chat"):
     seat: int
     text: str
     key: str | None
     """Chosen by the sender, so that a message sent twice is stored once."""
-    type: Literal["chat"] = "chat"
 
 
-@dataclass(slots=True)
-class OfferRematchAction:
+class OfferRematchAction(_Action, tag="offer_rematch"):
     seat: int
-    type: Literal["offer_rematch"] = "offer_rematch"
 
 
-@dataclass(slots=True)
-class DeclineRematchAction:
+class DeclineRematchAction(_Action, tag="decline_rematch"):
     seat: int
-    type: Literal["decline_rematch"] = "decline_rematch"
 
 
-@dataclass(slots=True)
-class AgreeRematchAction:
+class AgreeRematchAction(_Action, tag="agree_rematch"):
     match: str
-    type: Literal["agree_rematch"] = "agree_rematch"
 
 
 GameAction = DiscardAction | PlayAction | CountAction | MugginsAction
@@ -139,6 +117,7 @@ LogAction = (
     | JoinAction
     | BeginAction
     | TimeOutAction
+    | ExtendAction
     | StopAction
     | CallOffAction
     | ChatAction
@@ -148,28 +127,27 @@ LogAction = (
 )
 
 
-@dataclass(slots=True)
-class Entry:
+class Entry(msgspec.Struct):
     at: int
     deadline: int | None
     """When the turn clock runs out, once these actions are done."""
-    actions: list[Annotated[LogAction, Field(discriminator="type")]]
+    actions: list[LogAction]
     v: Literal[1] = 1
     """The version of the format."""
 
 
-_ENTRY = TypeAdapter(Entry)
+_decode = msgspec.json.Decoder(Entry).decode
 
 
 def write_entry(entry: Entry) -> str:
-    return _ENTRY.dump_json(entry).decode()
+    return msgspec.json.encode(entry).decode()
 
 
 def read_entry(body: str) -> Entry:
     try:
-        return _ENTRY.validate_json(body)
-    except ValidationError:
-        # Pydantic's own message quotes the entry, which may hold hidden cards.
+        return _decode(body)
+    except msgspec.DecodeError:
+        # The library's own message may quote the entry, which may hold hidden cards.
         raise ValueError("a match's log is damaged, or needs a newer Fifteen-Two") from None
 
 

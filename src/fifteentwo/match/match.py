@@ -1,6 +1,7 @@
 """A match, as its log of actions leaves it."""
 
 from dataclasses import dataclass, fields
+from itertools import compress
 from operator import attrgetter
 from typing import Literal, assert_never
 
@@ -65,8 +66,10 @@ class Match:
     """How many turns in a row each seat has let run out."""
     has_moved: tuple[bool, bool] = (False, False)
     """Whether each seat has ever answered a prompt for itself."""
+    extensions: int = 0
     chats: int = 0
     chat_keys: tuple[str | None, str | None] = (None, None)
+    rematch_offers: int = 0
     rematch_offered_by: int | None = None
     rematch: str | None = None
 
@@ -92,11 +95,11 @@ class Match:
 
     @property
     def waiting(self) -> list[int]:
-        return [seat for seat in (0, 1) if self.prompts[seat]]
+        return [*compress((0, 1), self.prompts)]
 
     @property
     def people_waiting(self) -> list[int]:
-        return [seat for seat in self.waiting if not (self.cpu and seat == CPU_SEAT)]
+        return [seat for seat in self.waiting if seat != CPU_SEAT] if self.cpu else self.waiting
 
     @property
     def scores(self) -> tuple[int, int]:
@@ -150,6 +153,9 @@ class Match:
                 in_a_row = 0 if excused else self.time_outs[seat] + 1
                 self.time_outs = with_seat(self.time_outs, seat, in_a_row or self.time_outs[seat])
                 self._tell(told, events.TimedOutEvent(seq, seat, in_a_row, TIME_OUTS_TO_FORFEIT))
+            case log.ExtendAction(until):
+                self.extensions += 1
+                self.deadline = until
             case log.StopAction(winner, ending):
                 self._stop(winner, ending, told)
             case log.CallOffAction(no_shows):
@@ -161,6 +167,7 @@ class Match:
                 said = events.ChatEvent(seq, seat, text)
                 self._tell(told, events.ChatEvent(seq, seat), said, said)
             case log.OfferRematchAction(seat):
+                self.rematch_offers += 1
                 self.rematch_offered_by = seat
                 self._tell(told, events.RematchOfferedEvent(seq, seat))
             case log.DeclineRematchAction(seat):

@@ -65,7 +65,7 @@ def with_own_cards(event: MatchEvent, game: Game) -> Announcement:
 
 
 def held(game: Game) -> list[int]:
-    return [len(hand) for hand in game.hands]
+    return [*map(len, game.hands)]
 
 
 def _items(items: Iterable[Item]) -> list[events.ScoreItem]:

@@ -53,12 +53,16 @@ class Settings(BaseModel):
     def rules(self) -> Rules:
         return Rules(self.target, self.counting, self.crib_flush)
 
-    @property
+    @cached_property
+    def as_json(self) -> str:
+        return self.model_dump_json()
+
+    @cached_property
     def games_needed(self) -> int:
         """How many games win the match."""
         return self.best_of // 2 + 1
 
-    @property
+    @cached_property
     def fast(self) -> bool:
         """Whether its turns are so short that the players must stay at the table."""
         return self.turn_seconds is not None and self.turn_seconds * SECOND < HOUR

@@ -1,7 +1,8 @@
 """The little that is stored with each move, so that a list of matches need replay none of them."""
 
-from pydantic import TypeAdapter
-from typing_extensions import TypedDict
+from typing import TypedDict
+
+import msgspec
 
 from .match import Match
 
@@ -12,13 +13,10 @@ class Summary(TypedDict):
     waiting: list[int]
 
 
-_SUMMARY = TypeAdapter(Summary)
-
-
 def write_summary(match: Match) -> str:
-    summary = Summary(game=match.number, scores=match.scores, waiting=match.waiting)
-    return _SUMMARY.dump_json(summary).decode()
+    summary: Summary = {"game": match.number, "scores": match.scores, "waiting": match.waiting}
+    return msgspec.json.encode(summary).decode()
 
 
 def read_summary(text: str) -> Summary:
-    return _SUMMARY.validate_json(text)
+    return msgspec.json.decode(text, type=Summary)

@@ -1,19 +1,11 @@
 """The small types that a match's log, events and views have in common."""
 
-from typing import Annotated, Literal, Protocol, TypeVar
-
-from pydantic import Field
-from pydantic.json_schema import SkipJsonSchema
-
-T = TypeVar("T")
+from typing import Literal, Protocol
 
 Status = Literal["open", "playing", "finished", "abandoned"]
 MatchEnding = Literal["played", "resigned", "forfeited", "cancelled", "expired", "deserted"]
 PromptType = Literal["cut", "discard", "play", "count", "muggins"]
 LevelName = Literal["easy", "medium", "hard", "master"]
-
-Omissible = Annotated[T | SkipJsonSchema[None], Field(exclude_if=lambda value: value is None)]
-"""A field that is left out of the JSON when it is None."""
 
 
 class Person(Protocol):

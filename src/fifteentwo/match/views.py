@@ -146,6 +146,18 @@ class MatchView(PublicView, OwnView):
     """A match as the caller may see it."""
 
 
+class TurnView(TypedDict):
+    """The fields of a view that a move changes, less those that its events give."""
+
+    seq: int
+    phase: PromptType | Literal["over"] | None
+    waiting: list[int]
+    deadline: str | None
+    now: str
+    preparing: bool
+    prompt: Prompt | None
+
+
 _NO_GAME = Game.start()
 
 
@@ -170,12 +182,8 @@ def public_view(
     match: Match, now: int, connected: Collection[int] = (), preparing: bool = False
 ) -> PublicView:
     """What anyone at or beside the table sees. Only the site knows the last two arguments."""
-    players: list[SeatView | None] = [
-        {**as_opponent(person), "connected": seat in connected, "gone": person.gone}
-        if person
-        else None
-        for seat, person in enumerate(match.people)
-    ]
+    first, second = match.people
+    players = [_seat_view(first, 0 in connected), _seat_view(second, 1 in connected)]
     if match.cpu:
         players[CPU_SEAT] = {**cpu_as_opponent(match.cpu), "connected": True, "gone": False}
     game = match.game
@@ -218,12 +226,33 @@ def own_view(match: Match, seat: int | None) -> OwnView:
     }
 
 
+def turn_view(match: Match, seat: int | None, now: int, preparing: bool) -> TurnView:
+    prompt = None if seat is None else match.prompts[seat]
+    game = match.game or _NO_GAME
+    return {
+        "seq": match.seq,
+        "phase": match.phase,
+        "waiting": match.waiting,
+        "deadline": iso(match.deadline) if match.deadline else None,
+        "now": iso(now),
+        "preparing": preparing,
+        "prompt": _prompt(prompt, game.view(seat)) if prompt and seat is not None else None,
+    }
+
+
 def as_opponent(person: Person) -> Opponent:
     return {"name": person.name, "cpu": None, "guest": person.guest}
 
 
 def cpu_as_opponent(level: str) -> Opponent:
     return {"name": "CPU", "cpu": level, "guest": False}
+
+
+def _seat_view(person: Person | None, connected: bool) -> SeatView | None:
+    if not person:
+        return None
+    name, guest, gone = person.name, person.guest, person.gone
+    return {"name": name, "cpu": None, "guest": guest, "connected": connected, "gone": gone}
 
 
 def _rematch(match: Match) -> RematchView | None:

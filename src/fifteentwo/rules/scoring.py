@@ -111,10 +111,13 @@ def rank_points(cards: Sequence[Card]) -> int:
 
 
 def _rank_items(cards: Sequence[Card]) -> Iterator[Item]:
-    ordered = sorted(cards)
+    ordered = sorted(cards, key=attrgetter("index"))
+    values = [card.value for card in ordered]
     for size in range(2, len(ordered) + 1):
-        for group in combinations(ordered, size):
-            if count_of(group) == 15:
+        for group, its_values in zip(
+            combinations(ordered, size), combinations(values, size), strict=True
+        ):
+            if sum(its_values) == 15:
                 yield Item("fifteen", 2, group)
     for first, second in combinations(ordered, 2):
         if first.rank == second.rank:

@@ -14,9 +14,8 @@ from .background import Background, attempt
 from .coaching import Coaching, load_engine
 from .engine_pool import EnginePool
 from .history import RATING_RULE, Archive, Lists
-from .live import CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper
+from .live import TICK_SECONDS, CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper
 
-TICK_SECONDS = 0.25
 HEARTBEAT_SECONDS = 5
 
 OUTCOME_READERS = {"totals": totals.count_endings}
@@ -42,7 +41,7 @@ class Site:
 
     def start(self) -> None:
         every = self.background.every
-        every(TICK_SECONDS, self._timekeeper.act_on_whatever_is_due)
+        every(TICK_SECONDS, self._timekeeper.tick)
         every(TICK_SECONDS, self._user_changes.read)
         every(2, self._tidy)
         every(600, self.expire)
@@ -74,6 +73,9 @@ class Site:
     async def erase(self, user_id: str) -> None:
         # Resigning comes first, so that deleting an account is no way to dodge a loss.
         await self.matches.resign_all(user_id)
+        # A few at a time, since one transaction for years of games would hold up every move.
+        while await self.database.write(erase.erase_own_matches, user_id, 50):
+            pass
         await self.database.write(erase.erase_player, user_id, without_chat, wall_clock.now())
         self._users_changed([user_id])
 
@@ -94,16 +96,18 @@ class Site:
         if nudge in (nudges.PLAYERS, nudges.EVERYTHING):
             self.background.run("user changes", self._user_changes.read)
         if nudge == nudges.EVERYTHING:
+            self.accounts.forget(None)
             self.rooms.mark_stale()
 
-    def _users_changed(self, user_ids: Collection[str]) -> None:
-        if user_ids:
+    def _users_changed(self, user_ids: Collection[str] | None) -> None:
+        """None stands for everyone."""
+        if user_ids is None or user_ids:
             self.accounts.forget(user_ids)
             self.rooms.mark_stale(user_ids)
             self.streams.recheck(user_ids)
             self.lobby.changed()
 
     async def _tidy(self) -> None:
-        self.accounts.forget()
+        self.accounts.tidy()
         self.rooms.tidy()
         self.lobby.retry()

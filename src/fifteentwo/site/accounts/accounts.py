@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from itertools import takewhile
 
 from fifteentwo.lookalikes import skeleton
 from fifteentwo.match.draft import new_id
@@ -48,6 +49,7 @@ class Accounts:
         now, token_hash = wall_clock.now(), _hash_token(token)
         if (known := self._known.get(token_hash)) and known[1] > now:
             return known[0]
+        self._known.pop(token_hash, None)
         changes_before = self._changes
         found = await self._database.read(stored.token_holder, token_hash, now)
         if not found:
@@ -62,15 +64,20 @@ class Accounts:
                 await self._database.write(stored.renew_token, user.id, renewed, now)
         return user
 
-    def forget(self, user_ids: Collection[str] = ()) -> None:
-        """Drop these users' tokens from the cache, and any that have been there too long."""
-        now = wall_clock.now()
-        self._changes += len(user_ids)
+    def forget(self, user_ids: Collection[str] | None) -> None:
+        """Drop these users' tokens from the cache, or with None everyone's."""
+        self._changes += 1
         self._known = {
-            token_hash: (user, until)
-            for token_hash, (user, until) in self._known.items()
-            if until > now and user.id not in user_ids
+            token_hash: known
+            for token_hash, known in self._known.items()
+            if user_ids is not None and known[0].id not in user_ids
         }
+
+    def tidy(self) -> None:
+        """Drop the tokens that have been cached for too long. They are in order of their age."""
+        now = wall_clock.now()
+        for token_hash in [*takewhile(lambda each: self._known[each][1] <= now, self._known)]:
+            del self._known[token_hash]
 
     async def add_guest(self, name: str | None) -> str:
         guest = User(new_id(CHANCE), "Guest" if name is None else _guest_name(name), guest=True)

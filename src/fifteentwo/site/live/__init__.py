@@ -1,14 +1,17 @@
 """Matches being played: rooms, streams, the lobby, deadlines and CPU turns."""
 
 from .cpu_turns import CpuTurns
+from .encoding import BriefMessage, StreamMessage, encode
 from .lobby import Lobby, LobbyPage
 from .matches import Matches
-from .room import Room, StreamMessage, Watcher
+from .room import Room, Watcher
 from .rooms import Rooms
 from .streams import Streams
-from .timekeeper import Timekeeper
+from .timekeeper import TICK_SECONDS, Timekeeper
 
 __all__ = [
+    "TICK_SECONDS",
+    "BriefMessage",
     "CpuTurns",
     "Lobby",
     "LobbyPage",
@@ -19,4 +22,5 @@ __all__ = [
     "Streams",
     "Timekeeper",
     "Watcher",
+    "encode",
 ]

@@ -6,17 +6,21 @@ from fifteentwo.match.events import GameEndedEvent
 from fifteentwo.match.log import write_entry
 from fifteentwo.match.summary import write_summary
 from fifteentwo.storage.queries.entries import Append, MatchColumns
+from fifteentwo.storage.queries.log_rows import LogRow
 from fifteentwo.storage.queries.outcomes import Outcome
 from fifteentwo.storage.queries.ratings import RatedResult, RatingRule
 from fifteentwo.storage.queries.results import GameResult
 
 
-def to_append(draft: Draft, rating_rule: RatingRule) -> Append:
-    """Finish a draft, and gather its entry and all that must be committed with it."""
+def to_append(draft: Draft, previous: str | None, rating_rule: RatingRule) -> Append:
+    """Finish a draft, and gather its entry and all that must be committed with it.
+
+    `previous` is the last entry of the log that the draft was made from.
+    """
     body = write_entry(draft.finish())
     before, match = draft.before, draft.match
     summary = None if match.over else write_summary(match)
-    append = Append(match.id, before.length, body, due_at(match), summary)
+    append = Append(LogRow(match.id, before.length, body, previous, due_at(match), summary))
     if not before.length or match.status != before.status:
         append.columns = _changed_columns(draft)
     for event, _ in draft.told:
@@ -32,7 +36,7 @@ def to_append(draft: Draft, rating_rule: RatingRule) -> Append:
             assert winner and loser
             append.rated = RatedResult(winner.id, loser.id, match.id, match.number, rating_rule)
     if draft.rematch:
-        append.rematch = to_append(draft.rematch, rating_rule)
+        append.rematch = to_append(draft.rematch, None, rating_rule)
     return append
 
 
@@ -42,7 +46,7 @@ def _changed_columns(draft: Draft) -> MatchColumns:
     assert host
     columns: MatchColumns = {"status": match.status}
     if not draft.before.length:
-        settings = match.settings.model_dump_json()
+        settings = match.settings.as_json
         columns.update({"settings": settings, "player0": host.id, "created_at": draft.now})
     if draft.before.status == "open":
         columns["player1"] = guest.id if guest else None

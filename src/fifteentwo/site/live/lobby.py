@@ -41,7 +41,7 @@ class Lobby:
         self._database = database
         self._rooms = rooms
         self._background = background
-        self._last_message: str | None = None
+        self._last_message: bytes | None = None
 
     async def page(self, number: int = 1) -> LobbyPage:
         skip, server_id = (number - 1) * PAGE, self._rooms.server_id
@@ -83,7 +83,7 @@ class Lobby:
         }
 
     async def _publish(self) -> None:
-        page = to_json(await self.page()).decode()
+        page = to_json(await self.page())
         self._last_message = page
         for watcher in self.watchers:
             watcher.send(page)

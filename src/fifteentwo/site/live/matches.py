@@ -64,17 +64,21 @@ class Matches:
     async def move(self, user: User, match_id: str, answer: Answer) -> Room:
         """Answer a prompt. Giving the same answer again succeeds, and changes nothing."""
         try:
-            return await self._change(
+            room = await self._rooms.change(
                 match_id, lambda room, draft: draft.answer(room.require_seat(user), answer)
             )
         except Refusal as refusal:
-            if refusal.code == "prompt_closed":
-                room = await self._rooms.get(match_id)
+            if refusal.code != "prompt_closed":
+                raise
+            room = await self._rooms.get(match_id)
+            if 0 < answer.prompt <= room.match.prompts_opened:
                 newest_first = map(read_entry, reversed(await self._rooms.whole_log(room)))
                 actions = (action for entry in newest_first for action in entry.actions)
                 if was_given(room.require_seat(user), answer, actions):
                     return room
             raise
+        self._cpu_turns.take_if_owed(room)
+        return room
 
     async def resign(self, user: User, match_id: str) -> Room:
         return await self._change(

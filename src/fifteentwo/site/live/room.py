@@ -2,46 +2,38 @@
 
 import asyncio
 import time
-from typing import Protocol
-
-from pydantic import TypeAdapter
-from typing_extensions import TypedDict
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from fifteentwo.match.deadlines import awaits_engine
-from fifteentwo.match.events import MatchEvent, heard_by
 from fifteentwo.match.match import Match, Told
 from fifteentwo.match.settings import Settings
-from fifteentwo.match.views import MatchView, PublicView, own_view, public_view
+from fifteentwo.match.views import MatchView, PublicView, own_view, public_view, turn_view
 from fifteentwo.refusals import Refusal
 from fifteentwo.storage.queries.users import User
 
 from .. import wall_clock
+from . import encoding
 
 RECENT_EVENTS = 16
 """Kept for a reader who is only just behind. Older ones are replayed from the database."""
 
 
-class StreamMessage(TypedDict):
-    """What a match's stream sends: any new events, and the view after them."""
-
-    events: list[MatchEvent]
-    view: MatchView
-
-
-class Watcher(Protocol):
+@dataclass(slots=True, eq=False)
+class Watcher:
     """An open stream."""
 
     user: User | None
     token: str | None
+    send: Callable[[bytes], None]
+    """Sends JSON, and never waits."""
+    drop: Callable[[], None]
+    """Closes the stream, asking its reader to connect again."""
+    brief: bool = False
+    """Whether it does without the whole view after a move within a game."""
+    seat: int | None = None
 
-    def send(self, message: str) -> None:
-        """Queue a message. Never waits."""
 
-    def drop(self) -> None:
-        """Close the stream, asking its reader to connect again."""
-
-
-_MESSAGE = TypeAdapter(StreamMessage)
 _NOT_YET_READ = Settings()
 
 
@@ -49,13 +41,15 @@ class Room:
     """A cache: `match` only ever holds what has been committed."""
 
     __slots__ = (
-        *("connected_elsewhere", "id", "length_heard_of", "lock", "match", "preparing"),
-        *("recent", "stale", "used_at", "watchers"),
+        *("connected_elsewhere", "id", "last_entry", "length_heard_of", "lock", "match"),
+        *("preparing", "recent", "stale", "used_at", "watchers"),
     )
 
     def __init__(self, match_id: str) -> None:
         self.id = match_id
         self.match = Match(match_id, _NOT_YET_READ)
+        self.last_entry: str | None = None
+        """As it is stored. The next is accepted only if this is still the one before it."""
         self.recent: Told = []
         self.watchers: list[Watcher] = []
         self.connected_elsewhere: tuple[int, ...] = ()
@@ -91,36 +85,51 @@ class Room:
         return seat
 
     def connected_here(self) -> set[int]:
-        return {seat for w in self.watchers if (seat := self.match.seat_of(w.user)) is not None}
+        return {watcher.seat for watcher in self.watchers if watcher.seat is not None}
 
     def view(self, user: User | None) -> MatchView:
         return {**self._public_view(), **own_view(self.match, self.admit(user))}
 
-    def advance(self, match: Match, told: Told) -> None:
+    def advance(self, match: Match, last_entry: str, told: Told, same_people: bool = True) -> None:
         """Take on a committed state, and tell everyone."""
-        self.match = match
-        self.recent = [*self.recent, *told][-RECENT_EVENTS:]
-        self.publish(told)
+        before, self.match, self.last_entry = self.match, match, last_entry
+        self.recent = (self.recent + told)[-RECENT_EVENTS:]
+        if match.people != before.people:
+            for watcher in self.watchers:
+                watcher.seat = match.seat_of(watcher.user)
+        same_game = bool(before.game) and match.in_game and match.number == before.number
+        self.publish(told, within_game=same_game and same_people)
 
-    def publish(self, told: Told, watchers: list[Watcher] | None = None) -> None:
+    def start_again(self) -> None:
+        """Forget a history that the database no longer holds, and close the streams that saw it."""
+        self.match, self.last_entry, self.recent = Match(self.id, _NOT_YET_READ), None, []
+        for watcher in self.watchers:
+            watcher.drop()
+
+    def publish(
+        self, told: Told, watchers: list[Watcher] | None = None, within_game: bool = False
+    ) -> None:
         """Send these events and the view to some watchers, or to all of them."""
-        watchers = watchers or self.watchers
-        if not watchers:
-            return
-        public = self._public_view()
-        messages: dict[int | None, str] = {}
-        for watcher in watchers:
-            seat = self.match.seat_of(watcher.user)
+        match, now, public = self.match, wall_clock.now(), None
+        messages: dict[tuple[int | None, bool], bytes] = {}
+        for watcher in watchers or self.watchers:
+            seat, brief = kind = watcher.seat, watcher.brief and within_game
             if seat is None and self.closed_to_outsiders:
                 watcher.drop()
                 continue
-            if seat not in messages:
-                view: MatchView = {**public, **own_view(self.match, seat)}
-                message = _MESSAGE.dump_json({"events": heard_by(seat, told), "view": view})
-                messages[seat] = message.decode()
-            watcher.send(messages[seat])
+            if kind not in messages:
+                events = encoding.events_part(seat, told)
+                if brief:
+                    turn = turn_view(match, seat, now, self._preparing())
+                    messages[kind] = encoding.brief_message(events, turn)
+                else:
+                    public = public or encoding.public_part(self._public_view())
+                    messages[kind] = encoding.stream_message(events, public, own_view(match, seat))
+            watcher.send(messages[kind])
 
     def _public_view(self) -> PublicView:
         connected = self.connected_here().union(self.connected_elsewhere)
-        preparing = self.preparing and awaits_engine(self.match)
-        return public_view(self.match, wall_clock.now(), connected, preparing)
+        return public_view(self.match, wall_clock.now(), connected, self._preparing())
+
+    def _preparing(self) -> bool:
+        return self.preparing and awaits_engine(self.match)

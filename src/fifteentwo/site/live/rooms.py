@@ -12,6 +12,7 @@ from fifteentwo.match.walk import at_the_start, walk
 from fifteentwo.refusals import Refusal
 from fifteentwo.rules import CribbageError
 from fifteentwo.storage.database.database import Database, Transaction
+from fifteentwo.storage.errors import UnavailableError
 from fifteentwo.storage.queries import matches as stored
 from fifteentwo.storage.queries.entries import Append, append_and
 from fifteentwo.storage.queries.ratings import RatingRule
@@ -24,6 +25,11 @@ from .room import Room
 
 IDLE_SECONDS = 60
 """How long a match that nobody is watching stays in memory."""
+
+REPLAYS_AT_ONCE = 2
+"""How many whole logs may be in memory for readers at one time."""
+_PAUSES = (0, 0, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
+"""The seconds before each attempt at a change. Another process's commit is soon over."""
 
 Decide = Callable[[Room, Draft], None]
 """Adds to a draft whatever should happen next, or refuses."""
@@ -46,6 +52,7 @@ class Rooms:
         self._background = background
         self._rating_rule = rating_rule
         self._lobby_changed = lobby_changed
+        self._replaying = asyncio.Semaphore(REPLAYS_AT_ONCE)
 
     async def get(self, match_id: str) -> Room:
         """The match, with everything that any process has acknowledged so far."""
@@ -60,12 +67,12 @@ class Rooms:
         return await self._database.read(stored.log_from, room.id, 0)
 
     async def create(self, draft: Draft, also: Also | None = None) -> Room:
-        append = to_append(draft, self._rating_rule)
+        append = to_append(draft, None, self._rating_rule)
         await self._store(append, draft, also)
         room = self._room(draft.match.id)
         if not room.match.length:
             room.stale = False
-            room.advance(draft.match, draft.told)
+            room.advance(draft.match, append.row.body, draft.told)
         if append.changes_lobby:
             self._lobby_changed()
         return room
@@ -78,7 +85,9 @@ class Rooms:
             # first. A refusal or an empty draft commits nothing, so it counts only once the room
             # is known to be up to date.
             up_to_date = not self._database.shared
-            while True:
+            for pause in _PAUSES:
+                if pause:
+                    await asyncio.sleep(pause)
                 if room.behind:
                     await self._catch_up(room)
                     up_to_date = True
@@ -92,17 +101,23 @@ class Rooms:
                     if await self._commit(room, draft, also) if draft.actions else up_to_date:
                         return room
                 room.stale = True
+        self._database.on_trouble()
+        raise UnavailableError("another transaction is holding this match")
 
     async def told_since(self, room: Room, seq: int) -> Told:
         """Every event after number `seq`, up to the room's newest at the moment of returning."""
         told: Told = []
         while seq < room.match.seq - len(room.recent):
-            bodies = await self.whole_log(room)
-            if not bodies:
-                raise Refusal("no_such_match")
-            everything = await _replay(at_the_start(room.match), bodies[: room.match.length])
+            async with self._replaying:
+                bodies = (await self.whole_log(room))[: room.match.length]
+                everything = await _replay(at_the_start(room.match), bodies)
+            if len(everything) <= seq:
+                # The match has been erased, or put back to an earlier state.
+                room.stale = True
+                await self.get(room.id)
+                return await self.told_since(room, seq - len(told))
             told += everything[seq:]
-            seq = max(seq, len(everything))
+            seq = len(everything)
         return told + [each for each in room.recent if each.public.seq > seq]
 
     def hear(self, match_id: str, length: int | None) -> None:
@@ -148,8 +163,8 @@ class Rooms:
         return self._database.append(append)
 
     async def _commit(self, room: Room, draft: Draft, also: Also | None) -> bool:
-        """False if another process has appended to the log first."""
-        append = to_append(draft, self._rating_rule)
+        """False if the stored log is not the room's, or another process is appending to it."""
+        append = to_append(draft, room.last_entry, self._rating_rule)
         try:
             if not await self._store(append, draft, also):
                 return False
@@ -157,7 +172,7 @@ class Rooms:
             room.stale = True  # The entry may have been stored all the same.
             raise
         self.entries_committed += 1
-        room.advance(draft.match, draft.told)
+        room.advance(draft.match, append.row.body, draft.told)
         if append.changes_lobby:
             self._lobby_changed()
         self._refresh_if_watched(room)
@@ -178,23 +193,29 @@ class Rooms:
         match, connected = room.match.copy(), room.connected_elsewhere
         # The marks are cleared before reading, so that one set during the read is kept.
         stale, room.stale, room.length_heard_of = room.stale or not match.length, False, 0
+        # Reading starts at the room's own last entry, to see that the database still has it.
+        known = [room.last_entry] if room.last_entry else []
+        first = match.length - len(known)
         try:
-            bodies = (
-                [] if stale else await self._database.read(stored.log_from, room.id, match.length)
-            )
-            if stale or (bodies and match.status == "open"):
-                bodies = await self._load(room, match)
-            told = await _replay(match, bodies)
+            bodies = [] if stale else await self._database.read(stored.log_from, room.id, first)
+            if stale or (bodies[1:] and match.status == "open"):
+                bodies = await self._load(room, match, first)
+            if list(bodies[: len(known)]) != known:
+                room.start_again()
+                await self._catch_up(room)
+                return
+            told = await _replay(match, bodies[len(known) :])
         except BaseException:
             room.stale = True
             raise
-        if told or (match.people, connected) != (room.match.people, room.connected_elsewhere):
-            room.advance(match, told)
+        same_people = (match.people, room.connected_elsewhere) == (room.match.people, connected)
+        if match.length != room.match.length or not same_people:
+            room.advance(match, bodies[-1], told, same_people)
         self._refresh_if_watched(room)
 
-    async def _load(self, room: Room, match: Match) -> Sequence[str]:
-        """Read a match's settings and people into it, and return the entries that it lacks."""
-        found = await self._database.read(stored.load_match, room.id, match.length)
+    async def _load(self, room: Room, match: Match, first: int) -> Sequence[str]:
+        """Read a match's settings and people into it, and return its entries from `first` on."""
+        found = await self._database.read(stored.load_match, room.id, first)
         if not found:
             self.loaded.pop(room.id, None)
             for watcher in room.watchers:

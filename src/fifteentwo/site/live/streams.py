@@ -65,8 +65,9 @@ class Streams:
     async def watch(self, watcher: Watcher, match_id: str, after: int) -> Room:
         """Send what `watcher` has missed, then everything new, with no gap and no repeat."""
         room = await self._rooms.get(match_id)
-        seat = room.admit(watcher.user)
+        room.admit(watcher.user)
         missed = await self._rooms.told_since(room, after)
+        seat = watcher.seat = room.admit(watcher.user)
         # Nothing is awaited between this count and taking the place, or a crowd would all pass.
         if seat is None and len(room.watchers) >= MOST_SPECTATORS:
             raise Refusal("too_many_spectators")
@@ -89,8 +90,8 @@ class Streams:
             room.publish([])
             self._player_came_or_went(room)
 
-    def recheck(self, user_ids: Collection[str]) -> None:
-        """Drop these players' streams if their tokens have been revoked."""
+    def recheck(self, user_ids: Collection[str] | None) -> None:
+        """Drop these users' streams, or with None anyone's, if their tokens have been revoked."""
 
         async def check(watcher: Watcher) -> None:
             if await self._accounts.identify(watcher.token or "") != watcher.user:
@@ -98,7 +99,7 @@ class Streams:
 
         for room in self._rooms.loaded.values():
             for watcher in room.watchers:
-                if watcher.user and watcher.user.id in user_ids:
+                if watcher.user and (user_ids is None or watcher.user.id in user_ids):
                     self._background.run(("recheck", id(watcher)), partial(check, watcher))
 
     def report_soon(self) -> None:

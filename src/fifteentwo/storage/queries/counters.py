@@ -1,8 +1,10 @@
 """Named numbers that only go up."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from ..schema import counters, upsert
+
+_VALUE = select(counters.c.value).where(counters.c.name == bindparam("name"))
 
 
 def add_to(connection: Connection, name: str, amount: int) -> int:
@@ -13,6 +15,20 @@ def add_to(connection: Connection, name: str, amount: int) -> int:
     )
     value: int = connection.execute(add.returning(counters.c.value)).scalar_one()
     return value
+
+
+def raise_to(connection: Connection, name: str, value: int) -> None:
+    """Set a counter, unless it is already higher."""
+    set_it = upsert(connection, counters).values(name=name, value=value)
+    connection.execute(
+        set_it.on_conflict_do_update(
+            index_elements=["name"], set_={"value": value}, where=counters.c.value < value
+        )
+    )
+
+
+def value_of(connection: Connection, name: str) -> int:
+    return connection.scalar(_VALUE, {"name": name}) or 0
 
 
 def starting_with(connection: Connection, prefix: str) -> dict[str, int]:

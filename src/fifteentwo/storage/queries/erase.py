@@ -31,11 +31,7 @@ def erase_player(
     connection.execute(players.delete().where(players.c.id == player_id))
     connection.execute(ratings.delete().where(ratings.c.player_id == player_id))
     connection.execute(results.delete().where(results.c.player_id == player_id))
-    someone_left = exists().where(players.c.id.in_([matches.c.player0, matches.c.player1]))
-    orphans = select(matches.c.id).where(seats_of(player_id), ~someone_left)
-    for table in (entries, turns, shares, reviews):
-        connection.execute(table.delete().where(table.c.match_id.in_(orphans)))
-    connection.execute(matches.delete().where(matches.c.id.in_(orphans.correlate(None))))
+    erase_own_matches(connection, player_id)
     chats = connection.execute(
         select(entries, matches.c.player0)
         .join(matches, matches.c.id == entries.c.match_id)
@@ -46,6 +42,18 @@ def erase_player(
         body = without_chat(chat.body, int(chat.player0 != player_id))
         connection.execute(entries.update().where(entry).values(body=body))
     revoke_tokens(connection, player_id, now)
+
+
+def erase_own_matches(connection: Connection, player_id: str, limit: int | None = None) -> bool:
+    """Delete matches that nobody but this player is left to read. False if there were none."""
+    seated = players.c.id.in_([matches.c.player0, matches.c.player1])
+    someone_else = exists().where(seated, players.c.id != player_id)
+    own = select(matches.c.id).where(seats_of(player_id), ~someone_else)
+    ids = connection.scalars(own.limit(limit)).all()
+    for table in (entries, turns, results, shares, reviews):
+        connection.execute(table.delete().where(table.c.match_id.in_(ids)))
+    connection.execute(matches.delete().where(matches.c.id.in_(ids)))
+    return bool(ids)
 
 
 def guests_unseen_since(connection: Connection, since: int, limit: int) -> Sequence[str]:

@@ -9,6 +9,9 @@ from .. import nudges
 from ..schema import matches, player_changes, players, results, tokens, upsert
 from . import counters
 
+MOST_TOKENS = 1000
+_CHANGES = "player changes"
+
 
 class User(NamedTuple):
     """Someone who plays here, with an account or as a guest."""
@@ -94,6 +97,9 @@ def log_in(
     if not connection.execute(players.update().where(unchanged).values(seen_at=now)).rowcount:
         return False
     _add_token(connection, account.id, token)
+    own = select(tokens.c.hash).where(tokens.c.player_id == account.id)
+    unused = own.order_by(tokens.c.expires_at.desc()).offset(MOST_TOKENS)
+    connection.execute(tokens.delete().where(tokens.c.hash.in_(unused)))
     if guest_id:
         _inherit(connection, account.id, guest_id)
         revoke_tokens(connection, guest_id, now)
@@ -133,7 +139,7 @@ def revoke_tokens(
 def mark_changed(connection: Connection, player_id: str, now: int) -> None:
     """Tell every process to read this player's name, tokens and seats again."""
     # Changes are numbered in the order of their commits, so a reader need trust nobody's clock.
-    row = {"number": counters.add_to(connection, "player changes", 1), "at": now}
+    row = {"number": counters.add_to(connection, _CHANGES, 1), "at": now}
     change = upsert(connection, player_changes).values(player_id=player_id, **row)
     connection.execute(change.on_conflict_do_update(index_elements=["player_id"], set_=row))
     nudges.send(connection, [nudges.PLAYERS])
@@ -161,7 +167,10 @@ def set_banned(connection: Connection, player_id: str, banned: bool, now: int) -
         mark_changed(connection, player_id, now)
 
 
-def changed_since(connection: Connection, number: int) -> dict[str, int]:
-    """The players who have changed since that change, each with the number of their newest."""
-    changes = select(player_changes.c.player_id, player_changes.c.number)
-    return dict(connection.execute(changes.where(player_changes.c.number > number)).all())
+def changed_since(connection: Connection, number: int) -> tuple[int, set[str]]:
+    """The number of the newest change, and the players who have changed since that other one."""
+    newest = counters.value_of(connection, _CHANGES)
+    if newest <= number:
+        return newest, set()
+    changed = select(player_changes.c.player_id).where(player_changes.c.number > number)
+    return newest, set(connection.scalars(changed))

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import FastAPI
 from pydantic import TypeAdapter
 
-from fifteentwo.site.live import StreamMessage
+from fifteentwo.site.live import BriefMessage, StreamMessage
 
 from ..http import problems
 from . import coach, games, matches, players, streams, study
@@ -38,12 +38,12 @@ def add_to(app: FastAPI) -> None:
     def description() -> dict[str, Any]:
         openapi = generated()
         parts = openapi["components"]
-        # FastAPI knows of neither errors nor streams. The types inside them are described already.
-        for shape in (problems.Problem, StreamMessage):
+        # FastAPI knows of neither errors nor streams.
+        for shape in (problems.Problem, StreamMessage, BriefMessage):
             if shape.__name__ not in parts["schemas"]:
                 schema = TypeAdapter(shape).json_schema(ref_template=_SCHEMAS + "{model}")
-                schema.pop("$defs", None)
-                parts["schemas"][shape.__name__] = schema
+                inner = schema.pop("$defs", {})
+                parts["schemas"] = inner | parts["schemas"] | {shape.__name__: schema}
         parts["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         openapi["security"] = [{"token": []}, {}]
         return openapi

@@ -3,22 +3,20 @@
 docs/architecture.md has what that saves, as benchmarks/side_doors.py measures it.
 """
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Match, Route, request_response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from fifteentwo.match.views import MatchView
+from fifteentwo.site.live import encode
 
 from ..http import problems
 from ..http.visit import identify
 from . import PREFIX, streams
 from .matches import make_move
 from .requests import MoveRequest
-
-_VIEW = TypeAdapter(MatchView)
 
 
 async def _move(request: Request) -> Response:
@@ -27,7 +25,7 @@ async def _move(request: Request) -> Response:
         view = await make_move(visit, request.path_params["match_id"], move)
     except (*problems.EXPECTED, ValidationError) as error:
         return problems.respond(error)
-    return Response(_VIEW.dump_json(view), media_type="application/json")
+    return Response(encode(view), media_type="application/json")
 
 
 async def _answer_fault(_: Request, error: Exception) -> Response:

@@ -1,96 +1,108 @@
 """The WebSockets: a match's events and view, and the lobby."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 
 from pydantic import ValidationError
 from pydantic_core import to_json
-from starlette.routing import WebSocketRoute
-from starlette.websockets import WebSocket
+from starlette.routing import BaseRoute, WebSocketRoute
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fifteentwo.refusals import Refusal
-from fifteentwo.site.live import Room
+from fifteentwo.site.live import Room, Watcher
 
 from ..http import problems
 from ..http.visit import Visit, identify
-from .outbox import COME_BACK, Outbox
+from ..server.line import COME_BACK, EXTENSION, Line
 from .requests import MoveRequest
 
-_PING = "{}"
+_PING = b"{}"
 
 
-def routes(prefix: str) -> list[WebSocketRoute]:
+def routes(prefix: str) -> list[BaseRoute]:
     return [
-        WebSocketRoute(f"{prefix}/matches/{{match_id}}/stream", match_stream),
-        WebSocketRoute(f"{prefix}/lobby/stream", lobby_stream),
+        WebSocketRoute(f"{prefix}/matches/{{match_id}}/stream", _Stream(_follow_match)),
+        WebSocketRoute(f"{prefix}/lobby/stream", _Stream(_follow_lobby)),
     ]
 
 
-async def match_stream(socket: WebSocket) -> None:
-    await _serve(socket, _follow_match)
+class _Stream:
+    """Opens a stream, finds who is asking, and leaves the rest to `follow`."""
+
+    def __init__(self, follow: Callable[[Visit, Line, Watcher], Awaitable[None]]) -> None:
+        self._follow = follow
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        socket, line = WebSocket(scope, receive, send), scope["extensions"][EXTENSION]
+        # Even a stream that will be refused is opened first, since a browser can read the code that
+        # closes a stream but not the status of a failed handshake.
+        await socket.accept()
+        try:
+            visit = await identify(socket)
+            visit.throttle.request(visit.address)
+            watcher = Watcher(visit.user, visit.token, line.push, line.hang_up)
+            with visit.site.streams.counted(watcher, visit.address):
+                await self._follow(visit, line, watcher)
+        except problems.EXPECTED as error:
+            _refuse(line, error)
+        if line.close_code:
+            # Starlette and uvicorn raise these for a socket that the reader has already closed.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.close(line.close_code)
 
 
-async def lobby_stream(socket: WebSocket) -> None:
-    await _serve(socket, _follow_lobby)
-
-
-async def _serve(
-    socket: WebSocket, follow: Callable[[WebSocket, Visit, Outbox], Awaitable[None]]
-) -> None:
-    # Even a stream that will be refused is opened first, since a browser can read the code that
-    # closes a stream but not the status of a failed handshake.
-    await socket.accept()
-    outbox = Outbox(socket)
-    try:
-        visit = await identify(socket)
-        visit.throttle.request(visit.address)
-        outbox.user, outbox.token = visit.user, visit.token
-        with visit.site.streams.counted(outbox, visit.address):
-            await follow(socket, visit, outbox)
-    except problems.EXPECTED as error:
-        status = problems.describe(error)["status"]
-        outbox.drop(COME_BACK if status >= 500 else 4000 + status)
-    await outbox.flush()
-
-
-async def _follow_match(socket: WebSocket, visit: Visit, outbox: Outbox) -> None:
-    after = socket.query_params.get("after", "0")
+async def _follow_match(visit: Visit, line: Line, watcher: Watcher) -> None:
+    after = visit.connection.query_params.get("after", "0")
     if not (after.isdecimal() and len(after) < 10):
         raise Refusal("bad_event_number")
-    room = await visit.site.streams.watch(outbox, socket.path_params["match_id"], int(after))
+    watcher.brief = visit.connection.query_params.get("brief") == "true"
+    match_id = visit.connection.path_params["match_id"]
+    room = await visit.site.streams.watch(watcher, match_id, int(after))
     try:
-        while (text := await _receive(socket, visit)) is not None and not outbox.dropped:
-            await _answer(text, visit, room, outbox)
+        await line.listen(partial(_answer_move, visit, line, watcher, room))
     finally:
-        visit.site.streams.leave(outbox, room)
+        visit.site.streams.leave(watcher, room)
 
 
-async def _answer(text: str, visit: Visit, room: Room, outbox: Outbox) -> None:
+async def _answer_move(visit: Visit, line: Line, watcher: Watcher, room: Room, text: bytes) -> None:
+    if not _within_limits(visit, line):
+        return
     seq = room.match.seq
     try:
         if text != _PING:
             move = MoveRequest.model_validate_json(text)
             await visit.site.matches.move(visit.caller, room.id, move.answer())
     except (*problems.EXPECTED, ValidationError) as error:
-        outbox.send(to_json({"problem": problems.describe(error)}).decode())
+        line.push(to_json({"problem": problems.describe(error)}))
     else:
-        if room.match.seq == seq:  # A ping or a repeat, so nothing has been pushed.
-            room.publish([], [outbox])
+        if room.match.seq == seq:  # It was a ping or a repeat, so nothing has been pushed.
+            room.publish([], [watcher])
 
 
-async def _follow_lobby(socket: WebSocket, visit: Visit, outbox: Outbox) -> None:
+async def _follow_lobby(visit: Visit, line: Line, watcher: Watcher) -> None:
+    async def answer(_: bytes) -> None:
+        if _within_limits(visit, line):
+            lobby.repeat_to(watcher)
+
     lobby = visit.site.lobby
-    lobby.watch(outbox)
+    lobby.watch(watcher)
     try:
-        while await _receive(socket, visit) is not None:
-            lobby.repeat_to(outbox)
+        await line.listen(answer)
     finally:
-        lobby.watchers.discard(outbox)
+        lobby.watchers.discard(watcher)
 
 
-async def _receive(socket: WebSocket, visit: Visit) -> str | None:
-    """The next message, or None once the socket has closed."""
-    message = await socket.receive()
-    if message["type"] != "websocket.receive":
-        return None
-    visit.throttle.request(visit.address)
-    return message.get("text") or ""
+def _within_limits(visit: Visit, line: Line) -> bool:
+    """Count a message as a request, and close the stream if that is one too many."""
+    try:
+        visit.throttle.request(visit.address)
+    except Refusal as refusal:
+        _refuse(line, refusal)
+    return not line.close_code
+
+
+def _refuse(line: Line, error: Exception) -> None:
+    status = problems.describe(error)["status"]
+    line.hang_up(COME_BACK if status >= 500 else 4000 + status)

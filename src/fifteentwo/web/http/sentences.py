@@ -35,6 +35,7 @@ SENTENCES: dict[Code, tuple[int, str]] = {
     "already_dealt": (409, "Only a match between people can be called off, before its first deal."),
     "rematch_too_early": (409, "A rematch can be offered once this match has been played."),
     "opponent_gone": (409, "The other player has left the site, so there can be no rematch."),
+    "too_many_rematch_offers": (429, "A rematch has been offered {most} times. Start a new match."),
     "nobody_to_talk_to": (409, "There is nobody to talk to."),
     "chat_empty": (422, "There is nothing in that message."),
     "chat_full": (429, "A match has room for {most} messages."),

@@ -21,6 +21,7 @@ from ..http.guard import LARGEST_BODY
 from .addresses import EVERYWHERE, network_host, origin
 from .config import Config
 from .errors import SetupError
+from .line import Line
 
 DRAIN_SECONDS = 12
 BACKLOG = 4096
@@ -64,6 +65,7 @@ def _uvicorn_options(config: Config) -> uvicorn.Config:
         log_config=_LOGGING,
         log_level=config.log_level,
         access_log=False,  # Addresses hold private matches' ids and shared games' keys.
+        ws=Line,
         ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,  # It would more than double a stream's memory.
         timeout_keep_alive=75,  # Longer than proxies keep theirs, and than most turns.

@@ -7,6 +7,675 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** CalledEvent */
+        CalledEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Points */
+            points: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "called";
+        };
+        /**
+         * ChatEvent
+         * @description Only the players are told the `text`.
+         */
+        ChatEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Text */
+            text?: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chat";
+        };
+        /** ClaimedEvent */
+        ClaimedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Points */
+            points: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claimed";
+        };
+        /** CountPrompt */
+        CountPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "count";
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /** Most */
+            most: number;
+        };
+        /** CountedEvent */
+        CountedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /** Total */
+            total: number;
+            /** Items */
+            items: components["schemas"]["ScoreItem"][];
+            /** Missed */
+            missed: number;
+            /** Excess */
+            excess: number;
+            /** Notes */
+            notes: ("crib_flush_needs_starter" | "house_crib_flush" | "flush_needs_hand" | "ace_is_low" | "ended_on_31")[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "counted";
+        };
+        /** CutEvent */
+        CutEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cut";
+        };
+        /** CutForDealEvent */
+        CutForDealEvent: {
+            /** Seq */
+            seq: number;
+            /** Cuts */
+            cuts: string[][];
+            /** Dealer */
+            dealer: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cut_for_deal";
+        };
+        /** CutPrompt */
+        CutPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cut";
+        };
+        /**
+         * DealtEvent
+         * @description A seat is told its own `cards`. Only the replay of a finished game has `hands`.
+         */
+        DealtEvent: {
+            /** Seq */
+            seq: number;
+            /** Deal */
+            deal: number;
+            /** Dealer */
+            dealer: number;
+            /** Held */
+            held: number[];
+            /** Show Order */
+            show_order: components["schemas"]["ShowTurn"][];
+            /** Cards */
+            cards?: string[];
+            /** Hands */
+            hands?: string[][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dealt";
+        };
+        /** DiscardPrompt */
+        DiscardPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discard";
+            /** Number */
+            number: number;
+        };
+        /**
+         * DiscardedEvent
+         * @description Only the seat that laid them away is told the `cards`, until the replay.
+         */
+        DiscardedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Number */
+            number: number;
+            /** Held */
+            held: number[];
+            /** Cards */
+            cards?: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "discarded";
+        };
+        /** GameEndedEvent */
+        GameEndedEvent: {
+            /** Seq */
+            seq: number;
+            /** Game */
+            game: number;
+            /** Winner */
+            winner: number | null;
+            /** Scores */
+            scores: number[];
+            /** Skunk */
+            skunk: number;
+            /** Games Won */
+            games_won: number[];
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted";
+            /** Uncounted */
+            uncounted: components["schemas"]["ShowTurn"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_ended";
+        };
+        /** GameStartedEvent */
+        GameStartedEvent: {
+            /** Seq */
+            seq: number;
+            /** Game */
+            game: number;
+            /** Commitment */
+            commitment: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game_started";
+        };
+        /** GoEvent */
+        GoEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "go";
+        };
+        /** JoinedEvent */
+        JoinedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "joined";
+        };
+        /** MatchEndedEvent */
+        MatchEndedEvent: {
+            /** Seq */
+            seq: number;
+            /** Winner */
+            winner: number | null;
+            /**
+             * Ending
+             * @enum {string}
+             */
+            ending: "played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted";
+            /** Called Off */
+            called_off: boolean;
+            /** No Shows */
+            no_shows: number[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match_ended";
+        };
+        MatchEvent: components["schemas"]["JoinedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["CutEvent"] | components["schemas"]["CutForDealEvent"] | components["schemas"]["DealtEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["StarterEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["GoEvent"] | components["schemas"]["ResetEvent"] | components["schemas"]["ShownEvent"] | components["schemas"]["ClaimedEvent"] | components["schemas"]["CalledEvent"] | components["schemas"]["CountedEvent"] | components["schemas"]["PeggedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ChatEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["RematchDeclinedEvent"] | components["schemas"]["RematchAgreedEvent"];
+        /** MugginsPrompt */
+        MugginsPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "muggins";
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /** Claim */
+            claim: number;
+            /** Most */
+            most: number;
+        };
+        /** PeggedEvent */
+        PeggedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Points */
+            points: number;
+            /** Score */
+            score: number;
+            /** Back Peg */
+            back_peg: number;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "heels" | "play" | "go" | "last_card" | "hand" | "crib" | "over_count" | "muggins" | "false_call";
+            /** Items */
+            items: components["schemas"]["ScoreItem"][];
+            /** Cards */
+            cards: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pegged";
+        };
+        /** PlayPrompt */
+        PlayPrompt: {
+            /** Id */
+            id: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            /** Legal */
+            legal: string[];
+            /** Limit */
+            limit: number;
+        };
+        /** PlayedEvent */
+        PlayedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+            /** Count */
+            count: number;
+            /** Held */
+            held: number[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played";
+        };
+        Prompt: components["schemas"]["CutPrompt"] | components["schemas"]["DiscardPrompt"] | components["schemas"]["PlayPrompt"] | components["schemas"]["CountPrompt"] | components["schemas"]["MugginsPrompt"];
+        /** RematchAgreedEvent */
+        RematchAgreedEvent: {
+            /** Seq */
+            seq: number;
+            /** Match */
+            match: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_agreed";
+        };
+        /** RematchDeclinedEvent */
+        RematchDeclinedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_declined";
+        };
+        /** RematchOfferedEvent */
+        RematchOfferedEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rematch_offered";
+        };
+        /** ResetEvent */
+        ResetEvent: {
+            /** Seq */
+            seq: number;
+            /** Leader */
+            leader: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "reset";
+        };
+        /**
+         * ScoreItem
+         * @description One scoring combination.
+         */
+        ScoreItem: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "fifteen" | "thirty_one" | "pair" | "run" | "flush" | "nobs";
+            /** Points */
+            points: number;
+            /** Cards */
+            cards: string[];
+        };
+        /**
+         * ShowTurn
+         * @description One of a deal's counts: a seat's hand, or its crib.
+         */
+        ShowTurn: {
+            /** Seat */
+            seat: number;
+            /** Crib */
+            crib: boolean;
+        };
+        /** ShownEvent */
+        ShownEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "shown";
+        };
+        /** StarterEvent */
+        StarterEvent: {
+            /** Seq */
+            seq: number;
+            /** Card */
+            card: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "starter";
+        };
+        /** TimedOutEvent */
+        TimedOutEvent: {
+            /** Seq */
+            seq: number;
+            /** Seat */
+            seat: number;
+            /** In A Row */
+            in_a_row: number;
+            /** Forfeits At */
+            forfeits_at: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timed_out";
+        };
+        /**
+         * TurnView
+         * @description The fields of a view that a move changes, less those that its events give.
+         */
+        TurnView: {
+            /** Seq */
+            seq: number;
+            /** Phase */
+            phase: ("cut" | "discard" | "play" | "count" | "muggins") | "over" | null;
+            /** Waiting */
+            waiting: number[];
+            /** Deadline */
+            deadline: string | null;
+            /** Now */
+            now: string;
+            /** Preparing */
+            preparing: boolean;
+            prompt: components["schemas"]["Prompt"] | null;
+        };
+        /** CardOnTable */
+        CardOnTable: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /**
+         * MatchView
+         * @description A match as the caller may see it.
+         */
+        MatchView: {
+            /** Deal */
+            deal: number;
+            /** Dealer */
+            dealer: number | null;
+            /** Scores */
+            scores: number[];
+            /** Back Pegs */
+            back_pegs: number[];
+            /** Held */
+            held: number[];
+            /** Crib Size */
+            crib_size: number;
+            /** Starter */
+            starter: string | null;
+            /** Plays */
+            plays: components["schemas"]["CardOnTable"][];
+            /** Pile */
+            pile: string[];
+            /** Count */
+            count: number;
+            shown: components["schemas"]["OnShow"] | null;
+            /** Claim */
+            claim: number | null;
+            /** Id */
+            id: string;
+            settings: components["schemas"]["Settings"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "open" | "playing" | "finished" | "abandoned";
+            /** Ending */
+            ending: ("played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted") | null;
+            /** Called Off */
+            called_off: boolean;
+            /** No Shows */
+            no_shows: number[];
+            /** Can Call Off */
+            can_call_off: boolean;
+            /** Waits For Players */
+            waits_for_players: boolean;
+            /** Players */
+            players: (components["schemas"]["SeatView"] | null)[];
+            /** Seq */
+            seq: number;
+            /** Game */
+            game: number;
+            /** Games Won */
+            games_won: number[];
+            /** Games Needed */
+            games_needed: number;
+            /** Winner */
+            winner: number | null;
+            rematch: components["schemas"]["RematchView"] | null;
+            /** Preparing */
+            preparing: boolean;
+            /** Commitment */
+            commitment: string | null;
+            /** Phase */
+            phase: ("cut" | "discard" | "play" | "count" | "muggins") | "over" | null;
+            /** Waiting */
+            waiting: number[];
+            /** Deadline */
+            deadline: string | null;
+            /** Now */
+            now: string;
+            /** Seat */
+            seat: number | null;
+            /** Hand */
+            hand: string[];
+            /** Discards */
+            discards: string[];
+            prompt: components["schemas"]["Prompt"] | null;
+        };
+        /** OnShow */
+        OnShow: {
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+            /** Crib */
+            crib: boolean;
+        };
+        /** RematchView */
+        RematchView: {
+            /** Offered By */
+            offered_by: number;
+            /** Match */
+            match: string | null;
+        };
+        /** SeatView */
+        SeatView: {
+            /** Name */
+            name: string;
+            /** Cpu */
+            cpu: string | null;
+            /** Guest */
+            guest: boolean;
+            /** Connected */
+            connected: boolean;
+            /** Gone */
+            gone: boolean;
+        };
+        /** Settings */
+        Settings: {
+            /**
+             * Opponent
+             * @default human
+             * @enum {string}
+             */
+            opponent: "human" | "cpu";
+            /**
+             * Cpu
+             * @default medium
+             * @enum {string}
+             */
+            cpu: "easy" | "medium" | "hard" | "master";
+            /**
+             * Turn Seconds
+             * @description Defaults to null against the CPU.
+             * @default 300
+             */
+            turn_seconds: number | null;
+            /**
+             * Log
+             * @default basic
+             * @enum {string}
+             */
+            log: "basic" | "detailed";
+            /**
+             * Private
+             * @default false
+             */
+            private: boolean;
+            /**
+             * Rated
+             * @default false
+             */
+            rated: boolean;
+            /**
+             * Best Of
+             * @default 1
+             * @enum {integer}
+             */
+            best_of: 1 | 3 | 5 | 7;
+            /**
+             * Target
+             * @default 121
+             * @enum {integer}
+             */
+            target: 121 | 61;
+            /**
+             * Counting
+             * @default auto
+             * @enum {string}
+             */
+            counting: "auto" | "manual" | "muggins";
+            /**
+             * Crib Flush
+             * @default 5
+             * @enum {integer}
+             */
+            crib_flush: 5 | 4;
+            /**
+             * Next Dealer
+             * @default loser
+             * @enum {string}
+             */
+            next_dealer: "loser" | "alternate";
+            /**
+             * Skunks Count Double
+             * @default false
+             */
+            skunks_count_double: boolean;
+        };
         /**
          * AnalysedDiscard
          * @description One discard. `hand`, `crib` and `pegging` are average points, the last net of theirs.
@@ -61,20 +730,6 @@ export interface components {
             /** Reason */
             reason: string;
         };
-        /** CalledEvent */
-        CalledEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Points */
-            points: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "called";
-        };
         /** Caller */
         Caller: {
             /** Name */
@@ -119,13 +774,6 @@ export interface components {
             /** Reason */
             reason: string;
         };
-        /** CardOnTable */
-        CardOnTable: {
-            /** Seat */
-            seat: number;
-            /** Card */
-            card: string;
-        };
         /** CardsRead */
         CardsRead: {
             /** Cards */
@@ -137,37 +785,6 @@ export interface components {
             text: string;
             /** Key */
             key?: string | null;
-        };
-        /**
-         * ChatEvent
-         * @description Only the players are told the `text`.
-         */
-        ChatEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Text */
-            text?: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "chat";
-        };
-        /** ClaimedEvent */
-        ClaimedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Points */
-            points: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "claimed";
         };
         /**
          * CountDecision
@@ -215,48 +832,6 @@ export interface components {
             /** Crib */
             crib: boolean;
         };
-        /** CountPrompt */
-        CountPrompt: {
-            /** Id */
-            id: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "count";
-            /** Cards */
-            cards: string[];
-            /** Crib */
-            crib: boolean;
-            /** Most */
-            most: number;
-        };
-        /** CountedEvent */
-        CountedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Cards */
-            cards: string[];
-            /** Crib */
-            crib: boolean;
-            /** Total */
-            total: number;
-            /** Items */
-            items: components["schemas"]["ScoreItem"][];
-            /** Missed */
-            missed: number;
-            /** Excess */
-            excess: number;
-            /** Notes */
-            notes: ("crib_flush_needs_starter" | "house_crib_flush" | "flush_needs_hand" | "ace_is_low" | "ended_on_31")[];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "counted";
-        };
         /** Credentials */
         Credentials: {
             /**
@@ -266,42 +841,6 @@ export interface components {
             name: string;
             /** Password */
             password: string;
-        };
-        /** CutEvent */
-        CutEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "cut";
-        };
-        /** CutForDealEvent */
-        CutForDealEvent: {
-            /** Seq */
-            seq: number;
-            /** Cuts */
-            cuts: string[][];
-            /** Dealer */
-            dealer: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "cut_for_deal";
-        };
-        /** CutPrompt */
-        CutPrompt: {
-            /** Id */
-            id: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "cut";
         };
         /** DailyHand */
         DailyHand: {
@@ -313,31 +852,6 @@ export interface components {
             scores: number[];
             /** Day */
             day: string;
-        };
-        /**
-         * DealtEvent
-         * @description A seat is told its own `cards`. Only the replay of a finished game has `hands`.
-         */
-        DealtEvent: {
-            /** Seq */
-            seq: number;
-            /** Deal */
-            deal: number;
-            /** Dealer */
-            dealer: number;
-            /** Held */
-            held: number[];
-            /** Show Order */
-            show_order: components["schemas"]["ShowTurn"][];
-            /** Cards */
-            cards?: string[];
-            /** Hands */
-            hands?: string[][];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "dealt";
         };
         /** Deletion */
         Deletion: {
@@ -373,39 +887,6 @@ export interface components {
             dealer: boolean;
             /** Scores */
             scores: number[];
-        };
-        /** DiscardPrompt */
-        DiscardPrompt: {
-            /** Id */
-            id: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "discard";
-            /** Number */
-            number: number;
-        };
-        /**
-         * DiscardedEvent
-         * @description Only the seat that laid them away is told the `cards`, until the replay.
-         */
-        DiscardedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Number */
-            number: number;
-            /** Held */
-            held: number[];
-            /** Cards */
-            cards?: string[];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "discarded";
         };
         /** DocumentDeal */
         DocumentDeal: {
@@ -462,59 +943,6 @@ export interface components {
         Figures: {
             /** Decisions */
             decisions: components["schemas"]["MoveFigures"][];
-        };
-        /** GameEndedEvent */
-        GameEndedEvent: {
-            /** Seq */
-            seq: number;
-            /** Game */
-            game: number;
-            /** Winner */
-            winner: number | null;
-            /** Scores */
-            scores: number[];
-            /** Skunk */
-            skunk: number;
-            /** Games Won */
-            games_won: number[];
-            /**
-             * Ending
-             * @enum {string}
-             */
-            ending: "played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted";
-            /** Uncounted */
-            uncounted: components["schemas"]["ShowTurn"][];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "game_ended";
-        };
-        /** GameStartedEvent */
-        GameStartedEvent: {
-            /** Seq */
-            seq: number;
-            /** Game */
-            game: number;
-            /** Commitment */
-            commitment: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "game_started";
-        };
-        /** GoEvent */
-        GoEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "go";
         };
         /**
          * HandCount
@@ -619,18 +1047,6 @@ export interface components {
             /** This Computer Only */
             this_computer_only: boolean;
         };
-        /** JoinedEvent */
-        JoinedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "joined";
-        };
         /**
          * Leader
          * @description A provisional rating has no `rank`.
@@ -680,28 +1096,6 @@ export interface components {
             /** Loss */
             loss: number;
         };
-        /** MatchEndedEvent */
-        MatchEndedEvent: {
-            /** Seq */
-            seq: number;
-            /** Winner */
-            winner: number | null;
-            /**
-             * Ending
-             * @enum {string}
-             */
-            ending: "played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted";
-            /** Called Off */
-            called_off: boolean;
-            /** No Shows */
-            no_shows: number[];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "match_ended";
-        };
-        MatchEvent: components["schemas"]["JoinedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["CutEvent"] | components["schemas"]["CutForDealEvent"] | components["schemas"]["DealtEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["StarterEvent"] | components["schemas"]["PlayedEvent"] | components["schemas"]["GoEvent"] | components["schemas"]["ResetEvent"] | components["schemas"]["ShownEvent"] | components["schemas"]["ClaimedEvent"] | components["schemas"]["CalledEvent"] | components["schemas"]["CountedEvent"] | components["schemas"]["PeggedEvent"] | components["schemas"]["TimedOutEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ChatEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["RematchDeclinedEvent"] | components["schemas"]["RematchAgreedEvent"];
         /**
          * MatchHint
          * @description A hint, and the id of the prompt that it answers.
@@ -715,85 +1109,6 @@ export interface components {
             reason: string;
             /** Prompt */
             prompt: number;
-        };
-        /**
-         * MatchView
-         * @description A match as the caller may see it.
-         */
-        MatchView: {
-            /** Deal */
-            deal: number;
-            /** Dealer */
-            dealer: number | null;
-            /** Scores */
-            scores: number[];
-            /** Back Pegs */
-            back_pegs: number[];
-            /** Held */
-            held: number[];
-            /** Crib Size */
-            crib_size: number;
-            /** Starter */
-            starter: string | null;
-            /** Plays */
-            plays: components["schemas"]["CardOnTable"][];
-            /** Pile */
-            pile: string[];
-            /** Count */
-            count: number;
-            shown: components["schemas"]["OnShow"] | null;
-            /** Claim */
-            claim: number | null;
-            /** Id */
-            id: string;
-            settings: components["schemas"]["Settings"];
-            /**
-             * Status
-             * @enum {string}
-             */
-            status: "open" | "playing" | "finished" | "abandoned";
-            /** Ending */
-            ending: ("played" | "resigned" | "forfeited" | "cancelled" | "expired" | "deserted") | null;
-            /** Called Off */
-            called_off: boolean;
-            /** No Shows */
-            no_shows: number[];
-            /** Can Call Off */
-            can_call_off: boolean;
-            /** Waits For Players */
-            waits_for_players: boolean;
-            /** Players */
-            players: (components["schemas"]["SeatView"] | null)[];
-            /** Seq */
-            seq: number;
-            /** Game */
-            game: number;
-            /** Games Won */
-            games_won: number[];
-            /** Games Needed */
-            games_needed: number;
-            /** Winner */
-            winner: number | null;
-            rematch: components["schemas"]["RematchView"] | null;
-            /** Preparing */
-            preparing: boolean;
-            /** Commitment */
-            commitment: string | null;
-            /** Phase */
-            phase: ("cut" | "discard" | "play" | "count" | "muggins") | "over" | null;
-            /** Waiting */
-            waiting: number[];
-            /** Deadline */
-            deadline: string | null;
-            /** Now */
-            now: string;
-            /** Seat */
-            seat: number | null;
-            /** Hand */
-            hand: string[];
-            /** Discards */
-            discards: string[];
-            prompt: components["schemas"]["Prompt"] | null;
         };
         /**
          * MoveFigures
@@ -841,24 +1156,6 @@ export interface components {
             /** Points */
             points?: number | null;
         };
-        /** MugginsPrompt */
-        MugginsPrompt: {
-            /** Id */
-            id: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "muggins";
-            /** Cards */
-            cards: string[];
-            /** Crib */
-            crib: boolean;
-            /** Claim */
-            claim: number;
-            /** Most */
-            most: number;
-        };
         /** NewGuest */
         NewGuest: {
             /** Name */
@@ -883,15 +1180,6 @@ export interface components {
         NewToken: {
             /** Token */
             token: string;
-        };
-        /** OnShow */
-        OnShow: {
-            /** Seat */
-            seat: number;
-            /** Cards */
-            cards: string[];
-            /** Crib */
-            crib: boolean;
         };
         /** OpenMatch */
         OpenMatch: {
@@ -959,33 +1247,6 @@ export interface components {
             /** Records */
             records: components["schemas"]["RecordDocument"][];
         };
-        /** PeggedEvent */
-        PeggedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Points */
-            points: number;
-            /** Score */
-            score: number;
-            /** Back Peg */
-            back_peg: number;
-            /**
-             * Reason
-             * @enum {string}
-             */
-            reason: "heels" | "play" | "go" | "last_card" | "hand" | "crib" | "over_count" | "muggins" | "false_call";
-            /** Items */
-            items: components["schemas"]["ScoreItem"][];
-            /** Cards */
-            cards: string[];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "pegged";
-        };
         /**
          * PeggingAnalysis
          * @description Each legal card, best first.
@@ -1015,44 +1276,12 @@ export interface components {
             options: components["schemas"]["AnalysedPlay"][];
             opponent: components["schemas"]["OpponentCards"];
         };
-        /** PlayPrompt */
-        PlayPrompt: {
-            /** Id */
-            id: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "play";
-            /** Legal */
-            legal: string[];
-            /** Limit */
-            limit: number;
-        };
         /** PlayedCard */
         PlayedCard: {
             /** Card */
             card: string;
             /** Mine */
             mine: boolean;
-        };
-        /** PlayedEvent */
-        PlayedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Card */
-            card: string;
-            /** Count */
-            count: number;
-            /** Held */
-            held: number[];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "played";
         };
         /**
          * PointsAverages
@@ -1130,7 +1359,6 @@ export interface components {
             play: components["schemas"]["LossTally"];
             count: components["schemas"]["LossTally"];
         };
-        Prompt: components["schemas"]["CutPrompt"] | components["schemas"]["DiscardPrompt"] | components["schemas"]["PlayPrompt"] | components["schemas"]["CountPrompt"] | components["schemas"]["MugginsPrompt"];
         /** RatingChange */
         RatingChange: {
             /** Before */
@@ -1196,49 +1424,6 @@ export interface components {
              */
             accept: boolean;
         };
-        /** RematchAgreedEvent */
-        RematchAgreedEvent: {
-            /** Seq */
-            seq: number;
-            /** Match */
-            match: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "rematch_agreed";
-        };
-        /** RematchDeclinedEvent */
-        RematchDeclinedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "rematch_declined";
-        };
-        /** RematchOfferedEvent */
-        RematchOfferedEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "rematch_offered";
-        };
-        /** RematchView */
-        RematchView: {
-            /** Offered By */
-            offered_by: number;
-            /** Match */
-            match: string | null;
-        };
         /**
          * Replay
          * @description `seat` is the caller's, or null for someone who came by a shared link.
@@ -1294,18 +1479,6 @@ export interface components {
             hands: string[][];
             /** Discards */
             discards: string[][];
-        };
-        /** ResetEvent */
-        ResetEvent: {
-            /** Seq */
-            seq: number;
-            /** Leader */
-            leader: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "reset";
         };
         /**
          * Review
@@ -1450,109 +1623,9 @@ export interface components {
             dealer: components["schemas"]["PointsTally"];
             pone: components["schemas"]["PointsTally"];
         };
-        /**
-         * ScoreItem
-         * @description One scoring combination.
-         */
-        ScoreItem: {
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "fifteen" | "thirty_one" | "pair" | "run" | "flush" | "nobs";
-            /** Points */
-            points: number;
-            /** Cards */
-            cards: string[];
-        };
-        /** SeatView */
-        SeatView: {
-            /** Name */
-            name: string;
-            /** Cpu */
-            cpu: string | null;
-            /** Guest */
-            guest: boolean;
-            /** Connected */
-            connected: boolean;
-            /** Gone */
-            gone: boolean;
-        };
         /** Session */
         Session: {
             player: components["schemas"]["Caller"] | null;
-        };
-        /** Settings */
-        Settings: {
-            /**
-             * Opponent
-             * @default human
-             * @enum {string}
-             */
-            opponent: "human" | "cpu";
-            /**
-             * Cpu
-             * @default medium
-             * @enum {string}
-             */
-            cpu: "easy" | "medium" | "hard" | "master";
-            /**
-             * Turn Seconds
-             * @description Defaults to null against the CPU.
-             * @default 300
-             */
-            turn_seconds: number | null;
-            /**
-             * Log
-             * @default basic
-             * @enum {string}
-             */
-            log: "basic" | "detailed";
-            /**
-             * Private
-             * @default false
-             */
-            private: boolean;
-            /**
-             * Rated
-             * @default false
-             */
-            rated: boolean;
-            /**
-             * Best Of
-             * @default 1
-             * @enum {integer}
-             */
-            best_of: 1 | 3 | 5 | 7;
-            /**
-             * Target
-             * @default 121
-             * @enum {integer}
-             */
-            target: 121 | 61;
-            /**
-             * Counting
-             * @default auto
-             * @enum {string}
-             */
-            counting: "auto" | "manual" | "muggins";
-            /**
-             * Crib Flush
-             * @default 5
-             * @enum {integer}
-             */
-            crib_flush: 5 | 4;
-            /**
-             * Next Dealer
-             * @default loser
-             * @enum {string}
-             */
-            next_dealer: "loser" | "alternate";
-            /**
-             * Skunks Count Double
-             * @default false
-             */
-            skunks_count_double: boolean;
         };
         /** SharedGame */
         SharedGame: {
@@ -1564,44 +1637,6 @@ export interface components {
             this_computer_only: boolean;
         };
         /**
-         * ShowTurn
-         * @description One of a deal's counts: a seat's hand, or its crib.
-         */
-        ShowTurn: {
-            /** Seat */
-            seat: number;
-            /** Crib */
-            crib: boolean;
-        };
-        /** ShownEvent */
-        ShownEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** Cards */
-            cards: string[];
-            /** Crib */
-            crib: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "shown";
-        };
-        /** StarterEvent */
-        StarterEvent: {
-            /** Seq */
-            seq: number;
-            /** Card */
-            card: string;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "starter";
-        };
-        /**
          * StarterOutcome
          * @description How many of the 46 starters give the kept hand these points.
          */
@@ -1610,22 +1645,6 @@ export interface components {
             points: number;
             /** Starters */
             starters: number;
-        };
-        /** TimedOutEvent */
-        TimedOutEvent: {
-            /** Seq */
-            seq: number;
-            /** Seat */
-            seat: number;
-            /** In A Row */
-            in_a_row: number;
-            /** Forfeits At */
-            forfeits_at: number;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            type: "timed_out";
         };
         /** UnfinishedMatch */
         UnfinishedMatch: {
@@ -1681,6 +1700,15 @@ export interface components {
             events: components["schemas"]["MatchEvent"][];
             view: components["schemas"]["MatchView"];
         };
+        /**
+         * BriefMessage
+         * @description What a brief stream sends in its place for a move within a game.
+         */
+        BriefMessage: {
+            /** Events */
+            events: components["schemas"]["MatchEvent"][];
+            turn: components["schemas"]["TurnView"];
+        };
     };
     responses: never;
     parameters: never;
@@ -1688,94 +1716,102 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type AnalysedDiscard = components['schemas']['AnalysedDiscard'];
-export type AnalysedPlay = components['schemas']['AnalysedPlay'];
 export type CalledEvent = components['schemas']['CalledEvent'];
-export type Caller = components['schemas']['Caller'];
-export type CardDecision = components['schemas']['CardDecision'];
-export type CardOnTable = components['schemas']['CardOnTable'];
-export type CardsRead = components['schemas']['CardsRead'];
-export type Chat = components['schemas']['Chat'];
 export type ChatEvent = components['schemas']['ChatEvent'];
 export type ClaimedEvent = components['schemas']['ClaimedEvent'];
-export type CountDecision = components['schemas']['CountDecision'];
-export type CountProblem = components['schemas']['CountProblem'];
 export type CountPrompt = components['schemas']['CountPrompt'];
 export type CountedEvent = components['schemas']['CountedEvent'];
-export type Credentials = components['schemas']['Credentials'];
 export type CutEvent = components['schemas']['CutEvent'];
 export type CutForDealEvent = components['schemas']['CutForDealEvent'];
 export type CutPrompt = components['schemas']['CutPrompt'];
-export type DailyHand = components['schemas']['DailyHand'];
 export type DealtEvent = components['schemas']['DealtEvent'];
+export type DiscardPrompt = components['schemas']['DiscardPrompt'];
+export type DiscardedEvent = components['schemas']['DiscardedEvent'];
+export type GameEndedEvent = components['schemas']['GameEndedEvent'];
+export type GameStartedEvent = components['schemas']['GameStartedEvent'];
+export type GoEvent = components['schemas']['GoEvent'];
+export type JoinedEvent = components['schemas']['JoinedEvent'];
+export type MatchEndedEvent = components['schemas']['MatchEndedEvent'];
+export type MatchEvent = components['schemas']['MatchEvent'];
+export type MugginsPrompt = components['schemas']['MugginsPrompt'];
+export type PeggedEvent = components['schemas']['PeggedEvent'];
+export type PlayPrompt = components['schemas']['PlayPrompt'];
+export type PlayedEvent = components['schemas']['PlayedEvent'];
+export type Prompt = components['schemas']['Prompt'];
+export type RematchAgreedEvent = components['schemas']['RematchAgreedEvent'];
+export type RematchDeclinedEvent = components['schemas']['RematchDeclinedEvent'];
+export type RematchOfferedEvent = components['schemas']['RematchOfferedEvent'];
+export type ResetEvent = components['schemas']['ResetEvent'];
+export type ScoreItem = components['schemas']['ScoreItem'];
+export type ShowTurn = components['schemas']['ShowTurn'];
+export type ShownEvent = components['schemas']['ShownEvent'];
+export type StarterEvent = components['schemas']['StarterEvent'];
+export type TimedOutEvent = components['schemas']['TimedOutEvent'];
+export type TurnView = components['schemas']['TurnView'];
+export type CardOnTable = components['schemas']['CardOnTable'];
+export type MatchView = components['schemas']['MatchView'];
+export type OnShow = components['schemas']['OnShow'];
+export type RematchView = components['schemas']['RematchView'];
+export type SeatView = components['schemas']['SeatView'];
+export type Settings = components['schemas']['Settings'];
+export type AnalysedDiscard = components['schemas']['AnalysedDiscard'];
+export type AnalysedPlay = components['schemas']['AnalysedPlay'];
+export type Caller = components['schemas']['Caller'];
+export type CardDecision = components['schemas']['CardDecision'];
+export type CardsRead = components['schemas']['CardsRead'];
+export type Chat = components['schemas']['Chat'];
+export type CountDecision = components['schemas']['CountDecision'];
+export type CountProblem = components['schemas']['CountProblem'];
+export type Credentials = components['schemas']['Credentials'];
+export type DailyHand = components['schemas']['DailyHand'];
 export type Deletion = components['schemas']['Deletion'];
 export type DiscardAnalysis = components['schemas']['DiscardAnalysis'];
 export type DiscardProblem = components['schemas']['DiscardProblem'];
-export type DiscardPrompt = components['schemas']['DiscardPrompt'];
-export type DiscardedEvent = components['schemas']['DiscardedEvent'];
 export type DocumentDeal = components['schemas']['DocumentDeal'];
 export type DocumentPlayer = components['schemas']['DocumentPlayer'];
 export type DocumentResult = components['schemas']['DocumentResult'];
 export type DocumentSettings = components['schemas']['DocumentSettings'];
 export type Events = components['schemas']['Events'];
 export type Figures = components['schemas']['Figures'];
-export type GameEndedEvent = components['schemas']['GameEndedEvent'];
-export type GameStartedEvent = components['schemas']['GameStartedEvent'];
-export type GoEvent = components['schemas']['GoEvent'];
 export type HandCount = components['schemas']['HandCount'];
 export type HandCountItem = components['schemas']['HandCountItem'];
 export type HeadToHead = components['schemas']['HeadToHead'];
 export type HistoryGame = components['schemas']['HistoryGame'];
 export type HistoryPage = components['schemas']['HistoryPage'];
 export type Invitation = components['schemas']['Invitation'];
-export type JoinedEvent = components['schemas']['JoinedEvent'];
 export type Leader = components['schemas']['Leader'];
 export type LeaderboardPage = components['schemas']['LeaderboardPage'];
 export type LikelyHolding = components['schemas']['LikelyHolding'];
 export type LobbyPage = components['schemas']['LobbyPage'];
 export type LossTally = components['schemas']['LossTally'];
-export type MatchEndedEvent = components['schemas']['MatchEndedEvent'];
-export type MatchEvent = components['schemas']['MatchEvent'];
 export type MatchHint = components['schemas']['MatchHint'];
-export type MatchView = components['schemas']['MatchView'];
 export type MoveFigures = components['schemas']['MoveFigures'];
 export type MoveRequest = components['schemas']['MoveRequest'];
-export type MugginsPrompt = components['schemas']['MugginsPrompt'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewToken = components['schemas']['NewToken'];
-export type OnShow = components['schemas']['OnShow'];
 export type OpenMatch = components['schemas']['OpenMatch'];
 export type Opponent = components['schemas']['Opponent'];
 export type OpponentCards = components['schemas']['OpponentCards'];
 export type Opponents = components['schemas']['Opponents'];
 export type OwnData = components['schemas']['OwnData'];
 export type OwnMatch = components['schemas']['OwnMatch'];
-export type PeggedEvent = components['schemas']['PeggedEvent'];
 export type PeggingAnalysis = components['schemas']['PeggingAnalysis'];
-export type PlayPrompt = components['schemas']['PlayPrompt'];
 export type PlayedCard = components['schemas']['PlayedCard'];
-export type PlayedEvent = components['schemas']['PlayedEvent'];
 export type PointsAverages = components['schemas']['PointsAverages'];
 export type PointsTally = components['schemas']['PointsTally'];
 export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
 export type ProgressGame = components['schemas']['ProgressGame'];
-export type Prompt = components['schemas']['Prompt'];
 export type RatingChange = components['schemas']['RatingChange'];
 export type RatingChanges = components['schemas']['RatingChanges'];
 export type RatingView = components['schemas']['RatingView'];
 export type RecordDocument = components['schemas']['RecordDocument'];
 export type Rematch = components['schemas']['Rematch'];
-export type RematchAgreedEvent = components['schemas']['RematchAgreedEvent'];
-export type RematchDeclinedEvent = components['schemas']['RematchDeclinedEvent'];
-export type RematchOfferedEvent = components['schemas']['RematchOfferedEvent'];
-export type RematchView = components['schemas']['RematchView'];
 export type Replay = components['schemas']['Replay'];
 export type ReplayStep = components['schemas']['ReplayStep'];
 export type ReplayTable = components['schemas']['ReplayTable'];
-export type ResetEvent = components['schemas']['ResetEvent'];
 export type Review = components['schemas']['Review'];
 export type ReviewLuck = components['schemas']['ReviewLuck'];
 export type ReviewOption = components['schemas']['ReviewOption'];
@@ -1785,20 +1821,14 @@ export type ReviewShown = components['schemas']['ReviewShown'];
 export type ReviewSkill = components['schemas']['ReviewSkill'];
 export type ReviewSplit = components['schemas']['ReviewSplit'];
 export type ReviewTally = components['schemas']['ReviewTally'];
-export type ScoreItem = components['schemas']['ScoreItem'];
-export type SeatView = components['schemas']['SeatView'];
 export type Session = components['schemas']['Session'];
-export type Settings = components['schemas']['Settings'];
 export type SharedGame = components['schemas']['SharedGame'];
-export type ShowTurn = components['schemas']['ShowTurn'];
-export type ShownEvent = components['schemas']['ShownEvent'];
-export type StarterEvent = components['schemas']['StarterEvent'];
 export type StarterOutcome = components['schemas']['StarterOutcome'];
-export type TimedOutEvent = components['schemas']['TimedOutEvent'];
 export type UnfinishedMatch = components['schemas']['UnfinishedMatch'];
 export type UnfinishedMatches = components['schemas']['UnfinishedMatches'];
 export type Verification = components['schemas']['Verification'];
 export type Problem = components['schemas']['Problem'];
 export type StreamMessage = components['schemas']['StreamMessage'];
+export type BriefMessage = components['schemas']['BriefMessage'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

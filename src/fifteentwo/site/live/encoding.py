@@ -1,0 +1,53 @@
+"""Views and events as JSON, on the path of a move. msgspec takes a third of Pydantic's time."""
+
+import msgspec
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from fifteentwo.match.events import MatchEvent, heard_by
+from fifteentwo.match.match import Told
+from fifteentwo.match.settings import Settings
+from fifteentwo.match.views import MatchView, OwnView, PublicView, TurnView
+
+
+class StreamMessage(TypedDict):
+    """What a match's stream sends: any new events, and the view after them."""
+
+    events: list[MatchEvent]
+    view: MatchView
+
+
+class BriefMessage(TypedDict):
+    """What a brief stream sends in its place for a move within a game."""
+
+    events: list[MatchEvent]
+    turn: TurnView
+
+
+def _settings(settings: Settings) -> msgspec.Raw:
+    return msgspec.Raw(settings.as_json)
+
+
+encode = msgspec.json.Encoder(enc_hook=_settings).encode
+_encode_private = TypeAdapter(list[MatchEvent]).serializer.to_json
+
+
+def events_part(seat: int | None, told: Told) -> bytes:
+    for each in told:
+        if each.by_seat:
+            # Only Pydantic knows to leave out the private fields that this party is not told.
+            return _encode_private(heard_by(seat, told))
+    return encode([each.public for each in told])
+
+
+def public_part(view: PublicView) -> bytes:
+    """The fields that all parties' views have in common, to be encoded once for all of them."""
+    return encode(view)[1:-1]
+
+
+def stream_message(events: bytes, public: bytes, own: OwnView) -> bytes:
+    return b'{"events":%b,"view":{%b,%b}' % (events, public, encode(own)[1:])
+
+
+def brief_message(events: bytes, turn: TurnView) -> bytes:
+    return b'{"events":%b,"turn":%b}' % (events, encode(turn))
