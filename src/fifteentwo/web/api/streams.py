@@ -35,7 +35,7 @@ class _Stream:
         self._follow = follow
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        socket, line = WebSocket(scope, receive, send), scope["extensions"][EXTENSION]
+        socket, line = WebSocket(scope, receive, send), scope["extensions"].pop(EXTENSION)
         # Even a stream that will be refused is opened first, since a browser can read the code that
         # closes a stream but not the status of a failed handshake.
         await socket.accept()

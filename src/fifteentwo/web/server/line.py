@@ -15,7 +15,7 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN
 
 EXTENSION = "fifteentwo.line"
-"""Where a stream's handler finds its `Line`, among the ASGI scope's extensions."""
+"""Where a stream's handler takes its `Line` from, among the ASGI scope's extensions."""
 MOST_UNSENT = 100
 """How many messages may wait for a reader, beyond what the network holds for them."""
 COME_BACK = 1012
@@ -36,6 +36,11 @@ class Line(WebSocketsSansIOProtocol):
         if not self.close_sent:
             extensions: dict[str, Any] = self.scope["extensions"]
             extensions[EXTENSION] = self
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser refers back to its connection, which would stay until a full collection.
+        self.conn.parser.close()
 
     def push(self, message: bytes) -> None:
         """Send JSON as a text message. This never waits, and cuts off a reader who falls behind."""
@@ -62,8 +67,10 @@ class Line(WebSocketsSansIOProtocol):
 
     async def listen(self, answer: Callable[[bytes], Awaitable[None]]) -> None:
         """Give `answer` each message in turn, until either side hangs up."""
-        # The handshake is over, and its headers are a third of what a stream would hold in memory.
-        del self.request, self.response
+        # The handshake is over, and its headers are a quarter of what a stream holds in memory.
+        self.request.headers.clear()
+        self.scope["headers"].clear()  # type: ignore[attr-defined]
+        del self.response
         self._answer = answer
         self._answer_unread()
         try:
