@@ -59,7 +59,7 @@ def outcomes(checks):
 def test_stepping_by_buttons_keys_slider_list_and_address(game, new_page):
     page = new_page(PHONE, game.me)
     page.goto(game.path)
-    expect(page.get_by_role("heading", level=1)).to_contain_text(game.rival.name)
+    expect(page.get_by_role("heading", level=1)).to_contain_text(f"{game.rival.name} (guest)")
     expect_step(page, game, 0)
     expect(button(page, "Back")).to_be_disabled()
     button(page, "Next").click()
@@ -94,9 +94,11 @@ def test_a_shared_link_opens_downloads_and_verifies_on_plain_http(game, new_page
     button(mine, "Share by link").click()
     button(mine, "Copy").click()
     expect(mine.locator("#share-news")).to_have_text("Copied.")
+    expect(mine.locator("#share-warning")).to_contain_text("works on this computer only")
 
     theirs.goto(mine.get_by_label("Link to this game").input_value() + "#step=4")
-    expect(theirs.locator(".seat-name")).to_have_text([game.rival.name, "Guest"])
+    expect(theirs.locator(".seat-name bdi")).to_have_text([game.rival.name, "Guest"])
+    expect(theirs.locator(".near .seat-guest")).to_be_visible()
     with theirs.expect_download() as download:
         link(theirs, "Download").click()
     record = load_record(download.value.path())

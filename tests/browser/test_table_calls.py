@@ -68,6 +68,7 @@ def test_scores_are_called_as_players_say_them(deal):
     for _ in range(2):
         table.answer("show")
     stage.expect(".table-panel", "No flush: in the crib, the starter must match too.")
+    stage.expect(".status", "You deal next")
 
 
 def test_a_card_that_would_pass_31_looks_so_and_is_not_sent(deal):

@@ -28,7 +28,7 @@ def test_a_friend_is_invited_plays_to_the_end_and_accepts_a_rematch(site, new_pa
     assert_accessible(friend.page)
     with friend.page.expect_event("load"):
         friend.page.get_by_role("button", name="Join the match").click()
-    expect(host.page.locator(".far .seat-name")).to_have_text(MARKUP)
+    expect(host.page.locator(".far .seat-name bdi")).to_have_text(MARKUP)
     expect(host.page).to_have_title(re.compile("Your turn"))
 
     play_tables(host, friend, goal="discard")
@@ -104,7 +104,8 @@ def test_the_clock_runs_by_the_servers_time_and_a_time_out_is_logged(site, new_p
     page.goto(match)
     expect(page.get_by_role("heading", name="Waiting for an opponent", exact=True)).to_be_visible()
     friend.post(f"{match}/join")
-    friend.move(match)
+    for mover in (friend, player, friend):  # Both cut, and the friend lays away.
+        mover.move(match)
     expect(page.locator(".near .seat-clock")).to_have_text(re.compile(r"^0:2[0-9]$"))
 
     other = Table(new_page(DESKTOP, friend), match)
@@ -136,7 +137,7 @@ def test_a_visitor_is_sent_to_log_in_and_the_host_can_seat_the_cpu_or_cancel(sit
 
     host.goto(kept)
     host.get_by_role("button", name="Play the CPU instead").click()
-    expect(host.locator(".far .seat-name")).to_have_text("CPU")
+    expect(host.locator(".far .seat-name bdi")).to_have_text("CPU")
     assert Table(host).wait() == "cut"
 
     host.goto(cancelled)

@@ -57,6 +57,9 @@ def test_two_clicks_reach_the_discard_and_a_mouse_plays_the_game_out(site, page)
     page.get_by_role("button", name="Play again").click()
     expect(page.get_by_role("heading", name="Cut for deal")).to_be_visible()
     assert page.url == f"{site.url}/matches/{player.get(match)['rematch']['match']}"
+    page.goto(match)
+    expect(page.get_by_role("link", name="Go to the rematch")).to_be_visible()
+    expect(page.locator(".log")).not_to_contain_text("rematch")
 
 
 def test_a_finger_finishes_a_game_on_a_phone(site, new_page):
@@ -72,9 +75,8 @@ def test_a_finger_finishes_a_game_on_a_phone(site, new_page):
 
 def test_a_keyboard_finishes_a_game_without_losing_the_focus(site, new_page):
     table, player, match = ending(site, new_page, KeyboardTable)
-    for number, (_, asked) in enumerate(turns(table)):
-        if number:
-            assert table.page.evaluate("document.activeElement.tagName") == "BUTTON", asked
+    for _, asked in turns(table):
+        assert table.page.evaluate("document.activeElement.tagName") == "BUTTON", asked
         if asked == "over":
             break
         table.answer(asked)
@@ -117,6 +119,8 @@ def test_a_best_of_three_keeps_its_tally_and_each_deals_seal(site, new_page):
     page.reload()
     won = player.get(match)["games_won"]
     expect(page.locator(".ending")).to_contain_text(f"Best of 3: You {won[0]}, CPU {won[1]}.")
+    first = ["You deal", "CPU deals"][player.get(match)["dealer"]]
+    expect(page.locator(".ending")).to_contain_text(f"{first} first in the next game.")
     assert table.misfits() == []
     table.play_until("discard")
     assert table.scores() == [0, 0]

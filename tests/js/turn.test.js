@@ -2,15 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { Problem } from "../../src/fifteentwo/web/static/js/lib/api.js";
+import { Rest } from "../../src/fifteentwo/web/static/js/table/model/rest.js";
 import { Turn } from "../../src/fifteentwo/web/static/js/table/model/turn.js";
 
-function asked(prompt, failure) {
+function asked(prompt, failure, kept = {}) {
   const [sent, said] = [[], []];
   async function send(_, move) {
     sent.push(move);
     if (failure) throw failure;
   }
-  const turn = new Turn(send, { show: (text) => said.push(text), clear() {} }, () => {});
+  const notes = { show: (text) => said.push(text), clear() {} };
+  const unsent = { get: () => kept.value, set: (value) => Object.assign(kept, { value }) };
+  const turn = new Turn({ send, notes, unsent, rest: new Rest(0, () => {}), draw() {} });
   turn.follow({ id: 7, ...prompt }, true);
   return { turn, sent, said };
 }
@@ -66,4 +69,11 @@ test("a refused move can be made again, and is explained unless it was overtaken
     await settle();
     assert.deepEqual([turn.prompt.id, said], [7, explained]);
   }
+});
+
+test("an unsent count comes back for its own prompt, and for no other", () => {
+  const [kept, prompt] = [{}, { type: "count", most: 29 }];
+  asked(prompt, null, kept).turn.enter(12);
+  assert.equal(asked(prompt, null, kept).turn.points, 12);
+  assert.equal(asked({ ...prompt, id: 8 }, null, kept).turn.points, null);
 });

@@ -20,9 +20,12 @@ _UNHURRIED = """{
     if (event.detail === 1 && !window.hurried) skipped += 1e9 * (1 + Math.random());
     Object.defineProperty(event, "timeStamp", { value: event.timeStamp + skipped });
   }, { capture: true });
+  const later = setTimeout;
+  window.setTimeout = (act, ms) => later(act, ms === 500 && !window.hurried ? 0 : ms);
 }"""
-"""Dates each click long after the one before, as a test clicks faster than a person means to.
-`dblclick` is still a double tap, and so are any two quick taps once `window.hurried` is set."""
+"""Dates each click long after the one before, as a test clicks faster than a person means to, and
+cuts short the half second for which the table rests after a move. `dblclick` is still a double
+tap. Once `window.hurried` is set, all times are real."""
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -19,7 +19,7 @@ _ASKED = """() => {
 _MISFITS = """() => {
   const shown = (selector) => [...document.querySelectorAll(selector)]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }));
-  const name = (element) => element.className || element.textContent;
+  const name = (element) => element.getAttribute("class") || element.textContent;
   const box = (element) => element.getBoundingClientRect();
   const within = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1
     && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
@@ -42,11 +42,11 @@ _MISFITS = """() => {
   for (const each of shown(".table :is(button, a, .keypad label)")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) found.push(`${name(each)} is small`);
   }
-  const parts = shown(`.seat, .tool, .board, .actions > *, .hand, .plays, .call, .count, .deck,
-    .crib, .far-hand .spot:first-child, .deal-note > *, .side, .table-panel`);
+  const parts = shown(`.seat, .tool, .board, .actions > *, .hand, .plays .spot:last-child .card,
+    .call, .count, .deck, .crib, .far-hand .spot:first-child, .deal-note > *, .side, .table-panel,
+    .connection:not(:empty)`);
   parts.forEach((a, index) => parts.slice(index + 1).forEach((b) => {
-    const empty = [a, b].some((part) => part.matches(".plays") && !part.firstChild);
-    if (!empty && meet(box(a), box(b))) found.push(`${name(a)} meets ${name(b)}`);
+    if (meet(box(a), box(b))) found.push(`${name(a)} meets ${name(b)}`);
   }));
   return found;
 }"""

@@ -28,6 +28,11 @@ class FinishedGame(NamedTuple):
     seat: int | None
     """The reader's seat, or None if they came by a shared link."""
 
+    @property
+    def guests(self) -> list[bool]:
+        """By seat, whether that player is a guest."""
+        return [bool(person and person.guest) for person in self.room.match.people]
+
 
 class OwnMatch(TypedDict):
     """All that a player may see of one of their matches."""

@@ -20,9 +20,13 @@ router = APIRouter(prefix="/matches/{match_id}/games/{number}", tags=["games"])
 
 
 class Replay(TypedDict):
-    """`seat` is the caller's, or null for someone who came by a shared link."""
+    """`seat` is the caller's, or null for someone who came by a shared link.
+
+    `guests` says, by seat, who is a guest.
+    """
 
     seat: int | None
+    guests: list[bool]
     steps: list[ReplayStep]
 
 
@@ -58,7 +62,8 @@ async def game_record(visit: Visit, game: OpenedGame) -> Response:
 @router.get("/replay")
 async def game_replay(visit: Visit, game: OpenedGame) -> Replay:
     """Each deal and move in turn, with every card face up."""
-    return {"seat": game.seat, "steps": await visit.site.archive.replay(game)}
+    steps = await visit.site.archive.replay(game)
+    return {"seat": game.seat, "guests": game.guests, "steps": steps}
 
 
 @router.get("/verification")

@@ -2,6 +2,8 @@
 
 from starlette.responses import Response
 
+from fifteentwo.refusals import Refusal
+
 from ..api.requests import GameNumber, ShareKey
 from ..http.visit import Visit
 from .render import page, render
@@ -15,7 +17,12 @@ async def home_page(visit: Visit) -> Response:
 
 @page("/matches/{match_id}")
 async def table_page(visit: Visit, match_id: str) -> Response:
-    (await visit.site.rooms.get(match_id)).admit(visit.user)
+    try:
+        (await visit.site.rooms.get(match_id)).admit(visit.user)
+    except Refusal as refusal:
+        if refusal.code != "no_such_match":
+            raise
+        return render(visit, "no_match.html", 404)
     return render(visit, "table.html", match_id=match_id)
 
 
@@ -30,6 +37,7 @@ async def replay_page(
         "replay.html",
         record=await visit.site.archive.record(game),
         seat=game.seat,
+        guests=game.guests,
         key=key,
         games=match.number - match.in_game,
     )

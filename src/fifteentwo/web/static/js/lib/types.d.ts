@@ -1427,10 +1427,14 @@ export interface components {
         /**
          * Replay
          * @description `seat` is the caller's, or null for someone who came by a shared link.
+         *
+         *     `guests` says, by seat, who is a guest.
          */
         Replay: {
             /** Seat */
             seat: number | null;
+            /** Guests */
+            guests: boolean[];
             /** Steps */
             steps: components["schemas"]["ReplayStep"][];
         };

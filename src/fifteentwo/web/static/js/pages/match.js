@@ -13,15 +13,16 @@ const { match = "", visitor, name = "" } = root.dataset;
 /** @type {MatchView | null} */
 let first = null;
 
-mountTable(root, liveFeed(match, visitor ? { name, guest: visitor === "guest" } : null, follow));
+const feed = liveFeed(match, visitor ? { name, guest: visitor === "guest" } : null, follow);
+mountTable(root, feed, { connection: byId("connection") });
 
 /**
  * @param {MatchView} view
  * @param {MatchEvent[]} events
  */
 function follow(view, events) {
-  // This player has taken the seat, or logged out, in another tab.
-  if (first && view.seat !== first.seat) return location.reload();
+  // This player has taken a seat in another tab, so the table must be laid out again for them.
+  if (first && view.seat !== null && view.seat !== first.seat) return location.reload();
   const agreed = events.find((event) => event.type === "rematch_agreed");
   if (agreed && first && view.seat !== null) location.assign(`/matches/${agreed.match}`);
   first ??= view;

@@ -1,19 +1,23 @@
 // The table, as a component: it draws whatever game its feed supplies, inside the element given.
 
 /** @import { MatchEvent, MatchView } from "../lib/types.js" */
-/** @import { Feed, PlayedFeed, StillFeed } from "./feeds/feed.js" */
+/** @import { Feed, Listener, PlayedFeed, StillFeed } from "./feeds/feed.js" */
 /** @import { Moment } from "./model/moment.js" */
+/** @import { Panel } from "./panels/panels.js" */
 
 import { paced } from "../lib/preferences.js";
+import { awaitResult, resultSeen } from "../lib/results.js";
 import { fill, h } from "../ui/dom.js";
-import { bookmark } from "./model/bookmark.js";
+import { DOUBLE_TAP_MS } from "../ui/taps.js";
 import { Director } from "./model/director.js";
+import { keptFor } from "./model/kept.js";
 import { timedOut } from "./model/lines.js";
 import { momentOf, pictureOf } from "./model/moment.js";
+import { Rest } from "./model/rest.js";
 import { sceneAfter } from "./model/scene.js";
 import { Turn } from "./model/turn.js";
 import { wordsFor } from "./model/words.js";
-import { refusal } from "./panels/notice.js";
+import { notShown, signedOut } from "./panels/notice.js";
 import { createPanels } from "./panels/panels.js";
 import { createActions } from "./view/actions.js";
 import { createChat } from "./view/chat.js";
@@ -33,11 +37,13 @@ import { createSound } from "./view/sound.js";
  * is as tall as the screen, unless `--table-height` is set on `root`.
  * @param {HTMLElement} root
  * @param {Feed} feed
+ * @param {{connection?: Element}} [options] `connection` is the page's "Reconnecting…" line,
+ *   which the table puts where it covers no score or card
  * @returns {{unmount: () => void}} which closes the feed and empties `root`
  */
-export function mountTable(root, feed) {
+export function mountTable(root, feed, { connection } = {}) {
   const mounted = new AbortController();
-  const table = h("div", { class: "table" });
+  const table = h("div", { class: "table" }, connection);
   fill(root, table);
   if ("send" in feed) play(root, table, feed, mounted.signal);
   else look(table, feed, mounted.signal);
@@ -73,22 +79,34 @@ function look(table, { company, open }, signal) {
  * @param {AbortSignal} signal
  */
 function play(root, table, feed, signal) {
+  const { seated } = keptFor(feed.id);
+  const ended = new AbortController();
+  signal.addEventListener("abort", () => ended.abort());
   /** @type {ReturnType<typeof sitDown> | null} */
   let hear = null;
+  let hasSeat = seated.get() === true;
+
+  /** @param {Panel} panel which says why there is no game to show */
+  function end({ element }) {
+    ended.abort();
+    const panel = h("div", { class: "table-panel" }, element);
+    fill(root, h("div", { class: "table refused" }, panel));
+    element.querySelector("a")?.focus();
+  }
+
+  /** @type {Listener["news"]} */
+  function news(view, events) {
+    if (hasSeat && view.seat === null) return end(signedOut(() => seated.set(false)));
+    if (!hear && view.seat !== null) seated.set(true);
+    hasSeat = view.seat !== null;
+    hear ??= sitDown(root, table, feed, view, ended.signal);
+    hear(view, events);
+  }
+
   table.dataset.phase = "loading";
-  feed.open(
-    {
-      news(view, events) {
-        hear ??= sitDown(root, table, feed, view, signal);
-        hear(view, events);
-      },
-      refused(status) {
-        const panel = h("div", { class: "table-panel" }, refusal(status).element);
-        fill(root, h("div", { class: "table", "data-phase": "refused" }, panel));
-      },
-    },
-    signal,
-  );
+  const refused = (/** @type {number} */ status) =>
+    end(hasSeat || status === 401 ? signedOut() : notShown(hear !== null));
+  feed.open({ news, refused }, ended.signal);
 }
 
 /**
@@ -100,33 +118,34 @@ function play(root, table, feed, signal) {
  * @param {AbortSignal} signal
  */
 function sitDown(root, table, feed, view, signal) {
-  const remarks = createRemarks();
+  const { bookmark, answer, message } = keptFor(feed.id);
+  const [remarks, rest] = [createRemarks(), new Rest(DOUBLE_TAP_MS, draw)];
   const pace = (/** @type {number} */ ms) => (document.hidden ? 0 : paced(ms));
-  const director = new Director(view, { bookmark: bookmark(feed.id), pace, onEvent, draw, signal });
-  const turn = new Turn(feed.send, remarks, draw);
+  const director = new Director(view, { bookmark, pace, onEvent, draw, signal });
+  const turn = new Turn({ send: feed.send, notes: remarks, unsent: answer, rest, draw });
   const moment = () => momentOf(view, director, turn);
   const cut = () => turn.cut(view);
 
+  const keys = listenToKeys(table, turn, rest, signal);
   const menu = createMenu(moment, feed.send, remarks);
-  const { openLastDeal } = menu;
+  const { openLastDeal, callOff } = menu;
   const seats = createSeats(view);
   const clock = createClock(seats.clocks, remarks, signal);
-  const felt = createFelt(view, { tap: (card) => turn.tap(card), openLastDeal });
+  const felt = createFelt(view, { tap: (card, byKey) => turn.tap(card, byKey), openLastDeal });
   const enter = (/** @type {number} */ points) => turn.enter(points);
-  const panels = createPanels(feed, remarks, { cut, enter, openLastDeal });
-  const actions = createActions(remarks, {
+  const panels = createPanels(feed, remarks, { cut, enter, openLastDeal, callOff });
+  const actions = createActions(remarks, rest, {
     cut,
     confirm: () => turn.confirm(),
     proceed: () => director.proceed(),
-    hint: createHints(feed, turn, remarks),
+    hint: createHints(feed, turn, remarks, keys.letGo),
   });
   const log = createLog(view.settings, remarks);
-  const chat = createChat(feed.send, log, remarks);
+  const chat = createChat(feed.send, message, log, remarks);
   const coach = createCoach(feed, log, remarks);
   const sound = createSound(signal);
-  const keepFocus = listenToKeys(table, turn, signal);
 
-  fill(table, menu.button, seats.elements, log.button, felt.element, panels.element);
+  table.append(menu.button, ...seats.elements, log.button, felt.element, panels.element);
   table.append(...remarks.elements, actions.element);
   root.append(log.drawer, ...menu.dialogs);
   watchLayout(root, signal, (layout) => {
@@ -135,9 +154,31 @@ function sitDown(root, table, feed, view, signal) {
     seats.standBoard(layout.sideways);
   });
 
+  let topic = "";
+  /**
+   * A table that is taller than the screen scrolls back to its top when it has something new.
+   * @param {Moment} now
+   */
+  function showTop({ scene, prompt }) {
+    const keypad = prompt && "most" in prompt && prompt.id;
+    const newest = String([scene.phase, scene.deal, scene.shows.length, keypad || 0]);
+    if (topic && newest !== topic && table.getBoundingClientRect().top < 0) table.scrollIntoView();
+    topic = newest;
+  }
+
+  let awaited = "";
+  /**
+   * The home page lists a finished match until its player has seen the result.
+   * @param {Moment} now
+   */
+  function noteResult({ scene }) {
+    const state = scene.matchOver ? "seen" : scene.game ? "awaited" : "";
+    if (state !== awaited) (scene.matchOver ? resultSeen : awaitResult)(feed.id);
+    awaited = state;
+  }
+
   function draw() {
     turn.follow(view.prompt, director.idle);
-    /** @type {Moment} */
     const now = moment();
     table.dataset.phase = now.scene.phase;
     table.dataset.prompt = now.prompt?.type ?? "";
@@ -146,7 +187,9 @@ function sitDown(root, table, feed, view, signal) {
     panels.draw(now);
     felt.draw(now);
     actions.draw(now);
-    keepFocus();
+    keys.keepFocus(now);
+    showTop(now);
+    if (view.seat !== null) noteResult(now);
   }
 
   /**
@@ -170,8 +213,6 @@ function sitDown(root, table, feed, view, signal) {
    * @param {MatchEvent[]} events
    */
   return function hear(newest, events) {
-    // The parts were built for one seat. A page that sees the seat change mounts a new table.
-    if (newest.seat !== view.seat) return;
     view = newest;
     clock(view);
     chat(view, events, opened);

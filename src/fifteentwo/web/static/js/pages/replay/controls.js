@@ -29,6 +29,7 @@ export function connectControls({ steps, feed }) {
     const target = /** @type {Element} */ (event.target);
     const typing = target !== slider && target.closest("input, select, textarea");
     if (!way || typing || event.defaultPrevented) return;
+    if (document.querySelector("dialog:modal")) return;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     feed.goTo(moves[`${event.shiftKey ? "deal" : "step"}-${way}`](feed.step));

@@ -5,6 +5,7 @@
 
 import { get } from "../../lib/api.js";
 import { replayFeed } from "../../table/feeds/replay.js";
+import { fullName } from "../../table/model/words.js";
 
 /**
  * @typedef {object} Game
@@ -31,14 +32,20 @@ export const gameRoute = (route) =>
 /** @returns {Promise<Game>} */
 export async function loadGame() {
   /** @type {[Replay, RecordDocument]} */
-  const [{ steps, seat }, record] = await Promise.all([
+  const [{ steps, seat, guests }, record] = await Promise.all([
     get(gameRoute("replay")),
     get(gameRoute("record")),
   ]);
-  const names = record.players.map(({ name }, index) => (index === seat ? "You" : name));
+  const names = record.players.map(({ name }, index) =>
+    index === seat ? "You" : fullName({ name, cpu: null, guest: guests[index] }),
+  );
   // Two guests may have the same name.
   if (names[0] === names[1]) names[1] += " (2)";
-  const players = record.players.map(({ cpu }, index) => ({ name: names[index], cpu }));
+  const players = record.players.map(({ name, cpu }, index) => ({
+    name,
+    cpu,
+    guest: guests[index],
+  }));
   const company = { seat, players, settings: record.settings, games_needed: 1 };
   return { steps, seat, names, record, feed: replayFeed(company, steps) };
 }

@@ -6,10 +6,11 @@ import { mountTable } from "../../table/table.js";
 import { attempt } from "../../ui/attempt.js";
 import { localiseDates } from "../../ui/dates.js";
 import { byId } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { showReview } from "../review/review.js";
 import { followAddress } from "./address.js";
 import { connectControls } from "./controls.js";
-import { loadGame } from "./game.js";
+import { gameNumber, gameRoute, loadGame, matchId } from "./game.js";
 import { tellStory } from "./story.js";
 import { verify } from "./verify.js";
 
@@ -30,6 +31,12 @@ loaded.then(
     byId("replay-error").textContent = explain(error);
   },
 );
+
+byId("download").addEventListener("click", (event) => {
+  event.preventDefault();
+  const name = `cribbage-${matchId.slice(0, 8)}-${gameNumber}.json`;
+  attempt(byId("download"), byId("share-error"), () => download(gameRoute("record"), name));
+});
 
 byId("verify").addEventListener("click", () =>
   attempt(byId("verify"), byId("verify-error"), async () => {

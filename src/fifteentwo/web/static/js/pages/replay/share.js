@@ -3,6 +3,7 @@
 import { post } from "../../lib/api.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId } from "../../ui/dom.js";
+import { copyLink, ONLY_HERE } from "../../ui/links.js";
 import { gameRoute } from "./game.js";
 
 const link = byId("share-link", HTMLInputElement);
@@ -10,7 +11,9 @@ const news = byId("share-news");
 
 byId("share").addEventListener("click", () =>
   attempt(byId("share"), byId("share-error"), async () => {
-    link.value = (await post(gameRoute("share"), {}, { retry: true })).url;
+    const { url, this_computer_only } = await post(gameRoute("share"), {}, { retry: true });
+    link.value = url;
+    byId("share-warning").textContent = this_computer_only ? ONLY_HERE : "";
     byId("shared").hidden = false;
     link.focus();
     link.select();
@@ -18,14 +21,5 @@ byId("share").addEventListener("click", () =>
 );
 
 byId("share-copy").addEventListener("click", async () => {
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    news.textContent = "Copied.";
-  } catch {
-    // Plain http has no clipboard, but the older command copies whatever is selected.
-    news.textContent = document.execCommand("copy")
-      ? "Copied."
-      : "The link is selected, ready to copy.";
-  }
+  news.textContent = (await copyLink(link)) ? "Copied." : "The link is selected, ready to copy.";
 });

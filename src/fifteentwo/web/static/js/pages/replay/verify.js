@@ -7,6 +7,7 @@ import { get } from "../../lib/api.js";
 import { recall } from "../../lib/preferences.js";
 import { cardText, sortCards } from "../../ui/cards.js";
 import { fill, h } from "../../ui/dom.js";
+import { withSuits } from "../../ui/suits.js";
 import { dealFrom, firstDealer, sha256, shuffle } from "./fair-deal.js";
 import { gameNumber, gameRoute, matchId } from "./game.js";
 
@@ -51,7 +52,7 @@ export async function verify(game, verdict) {
       "ul",
       {},
       checks.map(([found, words]) =>
-        h("li", { class: found }, h("b", {}, `${MARKS[found]}: `), words),
+        h("li", { class: found }, h("b", {}, `${MARKS[found]}: `), withSuits(words)),
       ),
     ),
     h(

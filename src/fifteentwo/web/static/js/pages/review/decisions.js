@@ -8,6 +8,7 @@ import { cardList } from "../../ui/cards.js";
 import { gradeBadge, gradeHeading, optionTable, percent } from "../../ui/coach/grades.js";
 import { quiz } from "../../ui/coach/quiz.js";
 import { byId, fill, h } from "../../ui/dom.js";
+import { withSuits } from "../../ui/suits.js";
 
 /** @type {Record<string, string>} */
 const DID = { discard: "laid away", play: "played", count: "counted", muggins: "called" };
@@ -25,7 +26,7 @@ const reasonFor = ({ seat, reason }, game) =>
     "p",
     {},
     seat !== game.seat && h("span", { class: "soft" }, "To ", h("bdi", {}, game.names[seat]), ": "),
-    reason,
+    withSuits(reason),
   );
 
 /**

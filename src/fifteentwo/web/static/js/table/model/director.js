@@ -3,7 +3,7 @@
 
 /** @import { MatchEvent } from "../../lib/types.js" */
 /** @import { Company } from "../feeds/feed.js" */
-/** @import { Bookmark } from "./bookmark.js" */
+/** @import { Kept } from "./kept.js" */
 
 import { spoken } from "../../lib/calls.js";
 import { advance, newScene } from "./scene.js";
@@ -29,7 +29,7 @@ const SPECTATOR_READS_MS = 3500;
 
 /**
  * @typedef {object} Surroundings
- * @property {Bookmark} bookmark
+ * @property {Kept<number>} bookmark The last event that the player has read.
  * @property {(ms: number) => number} pace How long a pause of that length at normal speed lasts.
  * @property {(event: MatchEvent, live: boolean) => void} onEvent Called as each event is shown. It
  *   is not live if it happened before the table was opened.
@@ -82,6 +82,11 @@ export class Director {
   get mover() {
     const next = this.#queue.find((event) => event.type === "shown" || MOVES.includes(event.type));
     return next && next.type !== "shown" && "seat" in next ? next.seat : null;
+  }
+
+  /** Who deals the next deal still to be shown, if there is one. */
+  get nextDealer() {
+    return this.#queue.find((event) => event.type === "dealt")?.dealer ?? null;
   }
 
   /** @param {MatchEvent[]} events */

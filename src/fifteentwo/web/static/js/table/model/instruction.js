@@ -44,7 +44,8 @@ export function mainButton({ scene, view, prompt, holding, chosen, points }) {
  * What the player is asked for, or else what is happening.
  * @param {Moment} moment
  */
-export function instruction({ scene, view, words, prompt, waiting, holding, chosen }) {
+export function instruction(moment) {
+  const { scene, view, words, prompt, waiting, holding, chosen, nextDealer } = moment;
   const show = scene.shows.at(-1);
   switch (prompt?.type) {
     case "cut":
@@ -60,10 +61,12 @@ export function instruction({ scene, view, words, prompt, waiting, holding, chos
     case "count":
       return `Count your ${prompt.crib ? "crib" : "hand"}`;
     case "muggins":
-      return `${prompt.claim} claimed. How many missed?`;
+      return `Muggins? Any more than ${prompt.claim}?`;
   }
   if (holding && scene.phase === "show" && show) {
     const pegged = show.pegged.find(({ reason }) => reason === "hand" || reason === "crib");
+    const last = scene.shows.length === scene.showOrder.length;
+    if (last && nextDealer !== null) return `${words.does(nextDealer, "deal")} next`;
     return pegged ? `${words.does(show.seat, "peg")} ${pegged.points}` : words.shown(show);
   }
   const others = waiting.filter((seat) => seat !== view.seat);
@@ -71,6 +74,9 @@ export function instruction({ scene, view, words, prompt, waiting, holding, chos
   if (!others.length) return watching;
   if (view.preparing) return "The CPU is warming up. One moment…";
   if (others.length > 1) return `${watching}Waiting for both players`;
+  if (view.players[others[0]]?.connected === false) {
+    return `${watching}Waiting for ${words.name(others[0])}, who is away`;
+  }
   const counting = show?.claim === undefined ? "is counting" : "is checking the count";
   const doing = { cut: "to cut", discard: "to lay away", play: "to play" }[String(scene.phase)];
   return `${watching}${words.name(others[0])} ${doing ?? counting}`;

@@ -100,15 +100,18 @@ export function lineFor(event, words, byHand) {
       return { text: [timedOut(event, words)] };
     case "game_ended": {
       const { winner, scores, skunk, ending } = event;
-      if (winner === null)
-        return { kind: "heading", text: ["Abandoned: both players stopped moving"] };
+      if (winner === null) return {};
       const why = ending === "played" ? "" : `${words.others(winner)} ${ending}. `;
       const losing = scores.filter((_, seat) => seat !== winner).join(" and ");
       const result = `${does(winner, "win")}, ${scores[winner]} to ${losing}`;
       return { kind: "heading", text: [why + result + (skunk ? `. ${SKUNKS[skunk]}!` : "")] };
     }
+    case "match_ended": {
+      const why = event.called_off ? "Called off" : "Abandoned: both players stopped moving";
+      return event.ending === "deserted" ? { kind: "heading", text: [why] } : {};
+    }
     case "rematch_offered":
-      return { text: [`${does(event.seat, "offer")} a rematch`] };
+      return words.inCompany ? { text: [`${does(event.seat, "offer")} a rematch`] } : {};
     case "rematch_declined":
       return { text: [`${does(event.seat, "call")} off the rematch`] };
     default:

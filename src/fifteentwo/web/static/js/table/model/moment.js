@@ -24,6 +24,7 @@ import { wordsFor } from "./words.js";
  * @typedef {object} Playing What a table that is played needs besides.
  * @property {MatchView} view The feed's newest view, which may be ahead of the scene.
  * @property {boolean} holding Whether the table waits for a tap to move on.
+ * @property {number | null} nextDealer Who deals the deal or game that follows, if that is known.
  * @property {number} step Which item of the hand on show is being said.
  * @property {number | null} points The count or muggins call entered so far.
  */
@@ -61,9 +62,21 @@ export const pictureOf = (company, scene) => ({
  * @param {Turn} turn
  * @returns {Moment}
  */
-export function momentOf(view, { scene, holding, step, idle, mover }, { prompt, chosen, points }) {
+export function momentOf(view, director, { prompt, chosen, points }) {
+  const { scene, holding, step, idle, mover } = director;
+  const nextDealer = director.nextDealer ?? (view.phase === "cut" ? view.dealer : null);
   // While the table trails the feed, it seems to wait for whoever made the next move in its queue.
   const moving = holding || mover === null ? [] : [mover];
   const waiting = idle || prompt ? view.waiting : moving;
-  return { ...pictureOf(view, scene), view, waiting, holding, step, prompt, chosen, points };
+  return {
+    ...pictureOf(view, scene),
+    view,
+    waiting,
+    holding,
+    nextDealer,
+    step,
+    prompt,
+    chosen,
+    points,
+  };
 }

@@ -1,5 +1,6 @@
 // The end of a game, in words.
 
+/** @import { RatingChange } from "../../lib/types.js" */
 /** @import { Moment } from "./moment.js" */
 
 import { callPegged } from "../../lib/calls.js";
@@ -35,9 +36,41 @@ export function howItEnded({ scene: { result, lastPegged, shows, dealer }, view,
  * The games won so far in a longer match.
  * @param {Moment} moment
  */
-export function tally({ scene: { gamesWon, result }, view: { settings }, words, seats }) {
+export function tally({
+  scene: { gamesWon, result },
+  view: { settings },
+  words,
+  seats,
+  nextDealer,
+}) {
   const games = seats.map((seat) => `${words.name(seat)} ${gamesWon[seat]}`).join(", ");
   const double =
     result?.skunk && settings.skunks_count_double ? " A skunk counts as two games." : "";
-  return `Best of ${settings.best_of}: ${games}.${double}`;
+  const next =
+    nextDealer === null ? "" : ` ${words.does(nextDealer, "deal")} first in the next game.`;
+  return `Best of ${settings.best_of}: ${games}.${double}${next}`;
+}
+
+/**
+ * Why a match ended before it had really begun.
+ * @param {Moment} moment
+ */
+export function calledOff({ view, words }) {
+  const late = view.no_shows.map(words.name).join(" and ");
+  return `${late && `${late} did not move in time. `}Nobody wins or loses, and no rating changes.`;
+}
+
+/**
+ * What the match did to the reader's rating or, for a spectator, to everyone's.
+ * @param {(RatingChange | null)[]} changes by seat
+ * @param {Moment} moment
+ */
+export function ratingNews(changes, { view, words, seats }) {
+  const sentences = (view.seat === null ? seats : [view.seat]).map((seat) => {
+    if (!changes[seat]) return "";
+    const { before, after } = changes[seat];
+    if (after === before) return `${words.whose(seat)} rating stays at ${after}.`;
+    return `${words.whose(seat)} rating ${after > before ? "rose" : "fell"} from ${before} to ${after}.`;
+  });
+  return sentences.join(" ").trim();
 }

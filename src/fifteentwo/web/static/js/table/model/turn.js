@@ -2,6 +2,8 @@
 
 /** @import { Card, MatchView, Prompt } from "../../lib/types.js" */
 /** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { Kept, Unsent } from "./kept.js" */
+/** @import { Rest } from "./rest.js" */
 
 import { explain, Problem } from "../../lib/api.js";
 import { recall, remember } from "../../lib/preferences.js";
@@ -12,6 +14,15 @@ import { recall, remember } from "../../lib/preferences.js";
  * @property {() => void} clear
  */
 
+/**
+ * @typedef {object} Surroundings
+ * @property {PlayedFeed["send"]} send
+ * @property {Notes} notes
+ * @property {Kept<Unsent>} unsent Holds what has been chosen through a reload.
+ * @property {Rest} rest
+ * @property {() => void} draw
+ */
+
 export class Turn {
   /** @type {Prompt | null} */
   #offered = null;
@@ -20,19 +31,11 @@ export class Turn {
   chosen = [];
   /** @type {number | null} */
   points = null;
-  #send;
-  #notes;
-  #draw;
+  #around;
 
-  /**
-   * @param {PlayedFeed["send"]} send
-   * @param {Notes} notes
-   * @param {() => void} draw
-   */
-  constructor(send, notes, draw) {
-    this.#notes = notes;
-    this.#send = send;
-    this.#draw = draw;
+  /** @param {Surroundings} around */
+  constructor(around) {
+    this.#around = around;
   }
 
   get prompt() {
@@ -48,8 +51,10 @@ export class Turn {
     if (prompt?.id === this.#offered?.id) return;
     this.#offered = caughtUp ? prompt : null;
     this.#sent = false;
-    this.chosen = [];
-    this.points = this.#offered?.type === "muggins" ? 0 : null;
+    const kept = this.#around.unsent.get();
+    const unsent = this.#offered && kept?.prompt === this.#offered.id ? kept : null;
+    this.chosen = unsent?.chosen ?? [];
+    this.points = unsent?.points ?? (this.#offered?.type === "muggins" ? 0 : null);
   }
 
   /**
@@ -65,17 +70,22 @@ export class Turn {
       if (prompt.legal.includes(card)) this.chosen = [card];
       else {
         this.chosen = [];
-        this.#notes.show(`That card would take the count past ${prompt.limit}.`, { brief: true });
+        this.#around.notes.show(`That card would take the count past ${prompt.limit}.`, {
+          brief: true,
+        });
       }
     }
-    this.#draw();
+    this.#changed();
   }
 
   /**
    * In the play, one tap lays the card.
    * @param {Card} card
+   * @param {boolean} [byKey] A key pressed twice would reach the next card, as the focus moves on.
    */
-  tap(card) {
+  tap(card, byKey = false) {
+    if (byKey && this.#around.rest.on) return;
+    if (this.prompt) this.#around.rest.end();
     this.choose(card);
     if (this.prompt?.type === "play") this.confirm();
   }
@@ -83,13 +93,15 @@ export class Turn {
   /** @param {Card[]} cards */
   suggest(cards) {
     this.chosen = cards;
-    this.#draw();
+    this.#changed();
   }
 
   /** @param {number | null} points */
   enter(points) {
-    if (this.prompt) this.points = points;
-    this.#draw();
+    if (!this.prompt) return;
+    this.points = points;
+    this.#around.rest.end();
+    this.#changed();
   }
 
   /**
@@ -132,22 +144,30 @@ export class Turn {
     if (!(await this.#move(prompt, { entropy }))) remember(key, null);
   }
 
+  #changed() {
+    const { prompt, chosen, points } = this;
+    if (prompt) this.#around.unsent.set({ prompt: prompt.id, chosen, points });
+    this.#around.draw();
+  }
+
   /**
    * @param {Prompt} prompt
    * @param {object} answer
    */
   async #move(prompt, answer) {
     this.#sent = true;
-    this.#notes.clear();
-    this.#draw();
+    this.#around.rest.start();
+    this.#around.notes.clear();
+    this.#changed();
     try {
-      await this.#send("moves", { prompt: prompt.id, ...answer });
+      await this.#around.send("moves", { prompt: prompt.id, ...answer });
       return true;
     } catch (error) {
       // A 409 means that the prompt was answered some other way. The table will soon show how.
-      if (!(error instanceof Problem && error.status === 409)) this.#notes.show(explain(error));
+      if (!(error instanceof Problem && error.status === 409))
+        this.#around.notes.show(explain(error));
       if (this.#offered?.id === prompt.id) this.#sent = false;
-      this.#draw();
+      this.#changed();
       return false;
     }
   }

@@ -1,8 +1,9 @@
 // How the table speaks of its players: "You peg", "CPU pegs", "your crib".
 
-/** @import { Company } from "../feeds/feed.js" */
+/** @import { Company, Seated } from "../feeds/feed.js" */
 
-const LONGEST = 14;
+/** What the site calls a guest who has given no name. */
+export const UNNAMED = "Guest";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 /** @param {Pick<Company, "seat" | "players">} company */
@@ -15,15 +16,16 @@ export function wordsFor(company) {
     if (mine(seat)) return "You";
     if (!player) return "Nobody";
     if (player.cpu) return "CPU";
-    const short = shorten(player.name);
     // Isolated, so that a name written right to left does not reorder the sentence around it.
-    return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
+    return RIGHT_TO_LEFT.test(player.name) ? `\u2068${player.name}\u2069` : player.name;
   }
   /** @param {number} seat */
   const whose = (seat) => (mine(seat) ? "Your" : `${name(seat)}’s`);
   return {
     name,
     whose,
+    /** Whether there is another person to make an offer to. */
+    inCompany: !company.players.some((player) => player?.cpu),
     /**
      * "Your hand", "CPU’s crib"
      * @param {{seat: number, crib: boolean}} shown
@@ -44,14 +46,12 @@ export function wordsFor(company) {
 }
 
 /**
- * A long name goes by its first word, or else is cut short.
- * @param {string} name
+ * A guest can choose any name, even an account's, so they are always said to be a guest.
+ * @param {Seated} player
  */
-function shorten(name) {
-  if ([...name].length <= LONGEST) return name;
-  const first = [...name.split(" ")[0]];
-  if (first.length > 3 && first.length <= LONGEST) return first.join("");
-  return `${[...name].slice(0, LONGEST - 1).join("")}…`;
-}
+export const isNamedGuest = ({ name, guest }) => guest === true && name !== UNNAMED;
+
+/** @param {Seated} player */
+export const fullName = (player) => player.name + (isNamedGuest(player) ? " (guest)" : "");
 
 /** @typedef {ReturnType<typeof wordsFor>} Words */

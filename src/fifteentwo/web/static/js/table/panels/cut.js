@@ -11,10 +11,10 @@ const SPREAD = 15;
 
 /**
  * @param {Moment} moment
- * @param {() => void} onCut
+ * @param {{cut: () => void, callOff: () => void}} on
  * @returns {Panel}
  */
-export function cutPanel({ scene, view, words, seats }, onCut) {
+export function cutPanel({ scene, view, words, seats, nextDealer }, on) {
   const cards = scene.cuts.at(-1);
   if (cards) {
     const cuts = seats.map((seat, index) => {
@@ -39,6 +39,10 @@ export function cutPanel({ scene, view, words, seats }, onCut) {
     back.style.setProperty("--fan", String(index - (SPREAD - 1) / 2));
     return back;
   });
+  const callOff = h("button", { type: "button", onclick: on.callOff }, "Call the match off");
+  const advice = view.waits_for_players
+    ? "The game starts when you have both cut. The lower card deals."
+    : "The lower card deals, and has the first crib.";
   const first = scene.game === 1;
   return {
     element: h(
@@ -46,15 +50,20 @@ export function cutPanel({ scene, view, words, seats }, onCut) {
       { class: "cut" },
       h("h2", {}, first ? "Cut for deal" : `Game ${scene.game}`),
       // Tapping the deck does what the Cut button does. Keyboards and screen readers use the button.
-      h("div", { class: "spread", "aria-hidden": true, onclick: onCut }, backs),
+      h("div", { class: "spread", "aria-hidden": true, onclick: on.cut }, backs),
       h(
         "p",
         { class: "soft" },
         first
-          ? "The lower card deals, and has the first crib."
-          : "Your cut helps to shuffle the deck.",
+          ? advice
+          : `${words.does(nextDealer ?? 0, "deal")} first. Your cut helps to shuffle the deck.`,
         h("small", {}, `Fair-deal seal ${view.commitment?.slice(0, 12)}`),
       ),
+      callOff,
     ),
+    update({ view: { can_call_off, seat, players } }) {
+      const away = players.some((player, at) => at !== seat && player?.connected === false);
+      callOff.hidden = !(can_call_off && seat !== null && away);
+    },
   };
 }

@@ -1,24 +1,28 @@
 // The end of a game: who won and how, and what to do next.
 
+/** @import { PlayedFeed } from "../feeds/feed.js" */
 /** @import { Moment } from "../model/moment.js" */
 /** @import { Panel } from "./panels.js" */
 
+import { explain } from "../../lib/api.js";
+import { SUITS } from "../../lib/cards.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { motion } from "../../ui/motion.js";
+import { suitMark } from "../../ui/suits.js";
+import { DOUBLE_TAP_MS } from "../../ui/taps.js";
 import { againstCpu } from "../model/moment.js";
-import { headline, howItEnded, SKUNKS, tally } from "../model/result.js";
+import { calledOff, headline, howItEnded, ratingNews, SKUNKS, tally } from "../model/result.js";
 import { notice } from "./notice.js";
 
-/** A new button waits this long, so that a double tap on the one before cannot press it. */
-const SETTLE_MS = 500;
 const FALLING_SUITS = 28;
 
 /**
  * @param {Moment} moment
  * @param {{rematch: (accept: boolean) => void, openLastDeal: () => void}} on
+ * @param {PlayedFeed["ask"]} ask
  * @returns {Panel}
  */
-export function endingPanel(moment, on) {
+export function endingPanel(moment, on, ask) {
   const { scene, view, words, seats } = moment;
   const { result } = scene;
   if (!result) {
@@ -26,6 +30,7 @@ export function endingPanel(moment, on) {
       view.ending === "expired" ? "Nobody took the seat in time." : "The host withdrew it.";
     return notice("This match is no longer on offer", why);
   }
+  if (view.called_off) return notice("The match was called off", calledOff(moment));
   const won = result.winner === view.seat && view.seat !== null;
   const scores = seats.map((seat) =>
     h(
@@ -36,6 +41,13 @@ export function endingPanel(moment, on) {
     ),
   );
   const offer = h("p", { class: "ending-offer", role: "status" });
+  const rating = h("p", { class: "ending-rating", role: "status" });
+  if (view.settings.rated && scene.matchOver && result.winner !== null) {
+    ask("rating-changes").then(
+      ({ changes }) => setText(rating, ratingNews(changes, moment)),
+      (error) => setText(rating, `The new rating could not be fetched. ${explain(error)}`),
+    );
+  }
   const again = h("div", { class: "ending-again" });
   const element = h(
     "div",
@@ -49,6 +61,7 @@ export function endingPanel(moment, on) {
       ` ${howItEnded(moment)}`,
     ),
     view.settings.best_of > 1 && h("p", { class: "ending-tally" }, tally(moment)),
+    rating,
     offer,
     again,
     h(
@@ -66,7 +79,10 @@ export function endingPanel(moment, on) {
   return {
     element,
     update(now) {
-      const state = JSON.stringify(now.view.rematch);
+      const state = JSON.stringify([
+        now.view.rematch,
+        now.view.players.map((player) => player?.gone),
+      ]);
       if (!scene.matchOver || state === drawn) return;
       const declined = drawn !== "" && !now.view.rematch ? "No rematch for now." : "";
       drawn = state;
@@ -80,7 +96,7 @@ export function endingPanel(moment, on) {
 /** Suits fall past the result, once. */
 function celebrate() {
   const suits = Array.from({ length: FALLING_SUITS }, (_, index) => {
-    const suit = h("i", {}, `${"♣♦♥♠"[index % 4]}\uFE0E`);
+    const suit = h("i", {}, suitMark(SUITS[index % SUITS.length]));
     suit.style.left = `${(index / FALLING_SUITS) * 100}%`;
     suit.style.setProperty("--chance", String(Math.random()));
     return suit;
@@ -101,10 +117,11 @@ function rematch({ view, words }, answer) {
   const button = (label, accept) => {
     const look = accept ? "primary large" : "large";
     const element = h("button", { type: "button", class: look, "aria-disabled": true }, label);
+    // A new button rests at first, so that a double tap on the one before it cannot press it.
     setTimeout(() => {
       element.removeAttribute("aria-disabled");
       element.onclick = () => answer(accept);
-    }, SETTLE_MS);
+    }, DOUBLE_TAP_MS);
     return element;
   };
   if (view.rematch?.match) {
@@ -116,6 +133,9 @@ function rematch({ view, words }, answer) {
   }
   if (view.seat === null) return { text: "", buttons: [] };
   const other = words.others(view.seat);
+  if (view.players.some((player) => player?.gone)) {
+    return { text: "Your opponent has left the site, so there can be no rematch.", buttons: [] };
+  }
   if (!view.rematch) {
     return {
       text: "",

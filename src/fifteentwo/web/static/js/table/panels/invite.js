@@ -4,13 +4,13 @@
 /** @import { PlayedFeed } from "../feeds/feed.js" */
 /** @import { Panel } from "./panels.js" */
 
-import { explain, post } from "../../lib/api.js";
+import { ensurePlayer, explain } from "../../lib/api.js";
 import { describeSettings } from "../../lib/settings.js";
+import { attempt } from "../../ui/attempt.js";
 import { fill, h, setText } from "../../ui/dom.js";
+import { copyLink, ONLY_HERE } from "../../ui/links.js";
+import { fullName, UNNAMED } from "../model/words.js";
 import { logInAddress } from "./notice.js";
-
-const ONLY_HERE =
-  "This link works on this computer only. For other devices, start the site with --host 0.0.0.0.";
 
 /**
  * @param {MatchView} view
@@ -19,30 +19,57 @@ const ONLY_HERE =
  */
 export function invitePanel(view, feed) {
   const problem = h("p", { class: "error", role: "alert" });
-  /** @param {() => Promise<unknown>} action */
-  const attempt = (action) => action().catch((error) => setText(problem, explain(error)));
-  const host = view.seat !== null;
-  const heading = host ? "Waiting for an opponent" : `${view.players[0]?.name} invites you to play`;
+  const heading = h("h2", {}, "Waiting for an opponent");
+  const hosting = view.seat !== null;
   return {
     element: h(
       "div",
       { class: "panel invite" },
-      h("h2", {}, heading),
+      heading,
       h("p", { class: "soft small" }, describeSettings(view.settings)),
-      host ? hosting(view, feed, attempt) : joining(view, feed, attempt),
+      hosting ? invitation(view, feed, problem) : wayIn(view, feed, problem),
       problem,
     ),
+    update({
+      view: {
+        players: [host],
+      },
+    }) {
+      if (host && !hosting) fill(heading, h("bdi", {}, fullName(host)), " invites you to play");
+    },
   };
 }
 
-/** @typedef {(action: () => Promise<unknown>) => void} Attempt */
+/** @param {MatchView["settings"]} settings */
+const needsAccount = (settings) => settings.rated || !settings.private;
+
+/** @param {string} name */
+const nameInput = (name) =>
+  h("input", { required: true, maxlength: 32, autocomplete: "nickname", value: name });
+
+/**
+ * A form whose work is done once at a time, however often it is sent.
+ * @param {string} look its classes
+ * @param {HTMLElement | null} field
+ * @param {HTMLElement} button
+ * @param {HTMLElement} problem
+ * @param {() => Promise<string | void>} work
+ */
+function form(look, field, button, problem, work) {
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    attempt(button, problem, work);
+  }
+  return h("form", { class: look, onsubmit }, field, button);
+}
 
 /**
  * @param {MatchView} view
  * @param {PlayedFeed} feed
- * @param {Attempt} attempt
+ * @param {HTMLElement} problem
  */
-function hosting({ settings }, { send, ask }, attempt) {
+function invitation({ settings }, { send, ask, visitor }, problem) {
   const link = h("input", {
     readonly: true,
     "aria-label": "Link to this match",
@@ -50,19 +77,19 @@ function hosting({ settings }, { send, ask }, attempt) {
   });
   link.addEventListener("focus", () => link.select());
   const code = h("div", { class: "invite-code" });
-  const advice = h(
-    "p",
-    {},
-    settings.private
-      ? "Send a friend this link, or let them scan the code."
-      : "It is listed in Open Matches. You can also send a friend this link.",
+  const how = settings.private
+    ? "Send a friend this link, or let them scan the code."
+    : "It is listed in Open Matches, or send a friend this link.";
+  const account = needsAccount(settings) ? " They will need an account." : "";
+  const advice = h("p", {}, how + account);
+  ask("invite").then(
+    ({ url, qr, this_computer_only }) => {
+      if (this_computer_only) setText(advice, ONLY_HERE + account);
+      link.value = url;
+      fill(code, h("img", { src: qr, alt: "QR code of the link to this match" }));
+    },
+    (error) => setText(problem, explain(error)),
   );
-  attempt(async () => {
-    const { url, qr, this_computer_only } = await ask("invite");
-    if (this_computer_only) setText(advice, ONLY_HERE);
-    link.value = url;
-    fill(code, h("img", { src: qr, alt: "QR code of the link to this match" }));
-  });
 
   const copy = h(
     "button",
@@ -70,78 +97,74 @@ function hosting({ settings }, { send, ask }, attempt) {
     "Copy link",
   );
   copy.addEventListener("click", async () => {
-    link.select();
-    // The clipboard API is missing on a plain local-network address, where invitations are common.
-    const written = await navigator.clipboard?.writeText(link.value).then(
-      () => true,
-      () => false,
-    );
-    if (written || document.execCommand("copy")) setText(copy, "Copied");
+    if (await copyLink(link)) setText(copy, "Copied");
   });
 
-  const cancel = async () => {
-    await send("cancel");
-    location.assign("/");
+  /** @type {(label: string, action: string, then?: string) => HTMLElement} */
+  const choice = (label, action, then) => {
+    const button = h("button", { type: "button" }, label);
+    button.onclick = () => attempt(button, problem, () => send(action).then(() => then));
+    return button;
   };
   return [
+    visitor?.guest && visitor.name === UNNAMED && askForName(problem),
     code,
     advice,
     h("div", { class: "invite-link" }, link, copy),
     h(
       "div",
       { class: "ending-links" },
-      !settings.rated &&
-        h(
-          "button",
-          { type: "button", onclick: () => attempt(() => send("cpu")) },
-          "Play the CPU instead",
-        ),
-      h("button", { type: "button", onclick: () => attempt(cancel) }, "Cancel match"),
+      !settings.rated && choice("Play the CPU instead", "cpu"),
+      choice("Cancel match", "cancel", "/"),
     ),
   ];
+}
+
+/** @param {HTMLElement} problem */
+function askForName(problem) {
+  const name = nameInput("");
+  name.placeholder = "Your name";
+  name.setAttribute("aria-label", "Your name");
+  const element = form("invite-link", name, h("button", {}, "Save name"), problem, async () => {
+    const player = await ensurePlayer(name.value);
+    const saved = h(
+      "p",
+      { tabindex: -1 },
+      "Your friend will see you as ",
+      h("bdi", {}, player.name),
+      ".",
+    );
+    element.replaceWith(saved);
+    saved.focus();
+  });
+  return element;
 }
 
 /**
  * @param {MatchView} view
  * @param {PlayedFeed} feed
- * @param {Attempt} attempt
+ * @param {HTMLElement} problem
  */
-function joining({ settings }, { send, visitor }, attempt) {
+function wayIn({ settings }, { send, visitor }, problem) {
   const account = visitor?.guest === false;
-  const guestName = visitor?.guest && visitor.name !== "Guest" ? visitor.name : "";
-  const login = logInAddress();
-  if (!account && (settings.rated || !settings.private)) {
+  if (!account && needsAccount(settings)) {
     return [
       h("p", {}, `A ${settings.rated ? "rated" : "public"} match needs an account.`),
-      h("a", { class: "button primary large", href: login }, "Log in to join"),
+      h("a", { class: "button primary large", href: logInAddress() }, "Log in to join"),
     ];
   }
-  const name = account
-    ? null
-    : h("input", { required: true, maxlength: 32, autocomplete: "nickname", value: guestName });
-  let known = Boolean(visitor);
+  const name = account ? null : nameInput(visitor && visitor.name !== UNNAMED ? visitor.name : "");
+
   async function join() {
-    // A guest who has played here before keeps their games under the new name.
-    if (name && name.value !== guestName) {
-      await post(known ? "/me/name" : "/guests", { name: name.value });
-    }
-    known = true;
+    await ensurePlayer(name?.value);
     await send("join");
     // The page's stream was opened for a spectator, so it must be opened again for a player.
-    location.reload();
+    return location.pathname;
   }
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    attempt(join);
-  }
+
+  const field = name && h("label", { class: "field" }, "Your name", name);
   return [
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      name && h("label", { class: "field" }, "Your name", name),
-      h("button", { class: "primary large" }, "Join the match"),
-    ),
-    !account && h("a", { class: "button quiet", href: login }, "Log in instead"),
+    form("stack", field, h("button", { class: "primary large" }, "Join the match"), problem, join),
+    !account && h("a", { class: "button quiet", href: logInAddress() }, "Log in instead"),
   ];
 }

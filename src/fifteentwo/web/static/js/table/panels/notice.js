@@ -10,10 +10,10 @@ export const logInAddress = () => `/login?next=${encodeURIComponent(location.pat
 /**
  * @param {string} heading
  * @param {string} text
- * @param {HTMLElement} [other] a way out besides going home
+ * @param {(HTMLElement | undefined)[]} others ways out besides going home
  * @returns {Panel}
  */
-export const notice = (heading, text, other) => ({
+export const notice = (heading, text, ...others) => ({
   element: h(
     "div",
     { class: "panel ending" },
@@ -22,16 +22,33 @@ export const notice = (heading, text, other) => ({
     h(
       "div",
       { class: "ending-links" },
-      other,
+      others,
       h("a", { class: "button primary", href: "/" }, "Home"),
     ),
   ),
 });
 
-/** @param {number} status with which the feed was refused */
-export const refusal = (status) =>
+const logIn = () => h("a", { class: "button", href: logInAddress() }, "Log in");
+
+/**
+ * For a player whose session has ended, or has been replaced in another tab.
+ * @param {() => void} [giveUpSeat] offered if anyone may watch the match
+ */
+export const signedOut = (giveUpSeat) =>
   notice(
-    "This match cannot be shown",
-    status === 401 ? "You have been logged out." : "It is private, or the link is wrong.",
-    h("a", { class: "button", href: logInAddress() }, "Log in"),
+    "You have been logged out",
+    "This browser is no longer logged in as your player. The match goes on, so log in to play.",
+    logIn(),
+    giveUpSeat &&
+      h("a", { class: "button", href: location.pathname, onclick: giveUpSeat }, "Watch"),
   );
+
+/** @param {boolean} invited whether the match's invitation was on show until now */
+export const notShown = (invited) =>
+  invited
+    ? notice(
+        "This invitation has been used",
+        "Someone has taken the seat. If it was you, log in.",
+        logIn(),
+      )
+    : notice("This match cannot be shown", "It is private, or the link is wrong.", logIn());

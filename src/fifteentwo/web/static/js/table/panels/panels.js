@@ -16,7 +16,7 @@ import { showPanel } from "./show.js";
 /**
  * @param {PlayedFeed} feed
  * @param {Remarks} remarks
- * @param {{cut: () => void, enter: (points: number) => void, openLastDeal: () => void}} on
+ * @param {{cut: () => void, enter: (points: number) => void, openLastDeal: () => void, callOff: () => void}} on
  */
 export function createPanels(feed, remarks, on) {
   const element = h("div", { class: "table-panel", hidden: true });
@@ -39,13 +39,13 @@ export function createPanels(feed, remarks, on) {
       case "open":
         return [[], () => invitePanel(view, feed)];
       case "cut":
-        return [[scene.cuts.length], () => cutPanel(moment, on.cut)];
+        return [[scene.cuts.length], () => cutPanel(moment, on)];
       case "show": {
         const key = [scene.deal, scene.shows.length, scene.shows.at(-1)?.counted?.seq, prompt?.id];
         return [key, () => showPanel(moment, on.enter)];
       }
       case "over":
-        return [[scene.matchOver], () => endingPanel(moment, { ...on, rematch })];
+        return [[scene.matchOver], () => endingPanel(moment, { ...on, rematch }, feed.ask)];
       default:
         return [[], () => null];
     }

@@ -24,13 +24,14 @@ export function showPanel(moment, onPoints) {
   const totals = spoken(show.counted?.items ?? []).map((item) => item.total);
   const total = h("b", { class: "show-total" });
   const note = h("p", { class: "show-note" });
-  const label = prompt?.type === "count" ? "Your count" : "Points missed";
-  const keypad = prompt && "most" in prompt ? createKeypad(label, prompt.most, onPoints) : null;
+  const keypad = prompt && "most" in prompt ? createKeypad(prompt, onPoints) : null;
+  const claim =
+    prompt?.type === "muggins" && h("b", { class: "show-claim" }, `Counted ${prompt.claim}`);
   const element = h(
     "div",
     { class: keypad ? "show with-keypad" : "show" },
     order(moment),
-    h("h2", {}, h("span", {}, words.shown(show)), total),
+    h("h2", {}, h("span", {}, words.shown(show)), total, claim),
     hand.element,
     note,
     keypad?.element,

@@ -2,6 +2,7 @@
 
 /** @import { MatchEvent, MatchView } from "../../lib/types.js" */
 /** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { Kept } from "../model/kept.js" */
 /** @import { Log } from "./log.js" */
 /** @import { Remarks } from "./remark.js" */
 
@@ -16,17 +17,20 @@ const PREVIEW_LETTERS = 90;
 
 /**
  * @param {PlayedFeed["send"]} send
+ * @param {Kept<string>} unsent
  * @param {Log} log the chat goes beneath it
  * @param {Remarks} remarks
  */
-export function createChat(send, log, remarks) {
+export function createChat(send, unsent, log, remarks) {
   const input = h("input", {
     "aria-label": "Message",
     placeholder: "Say something",
     maxlength: 300,
     autocomplete: "off",
     enterkeyhint: "send",
+    value: unsent.get(),
   });
+  input.addEventListener("input", () => unsent.set(input.value));
   const mute = h("input", { type: "checkbox", checked: preferences.muteChat, onchange: onMute });
   const lines = h("ol", { class: "chat-lines" });
   const problem = h("p", { class: "error small", role: "alert" });
@@ -60,6 +64,7 @@ export function createChat(send, log, remarks) {
     try {
       // The key lets the server tell a message that is sent again from a new one.
       await send("chat", { text, key: Math.random().toString(36).slice(2) });
+      unsent.set(input.value);
     } catch (error) {
       input.value ||= text;
       setText(problem, explain(error));

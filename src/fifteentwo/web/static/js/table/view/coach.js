@@ -17,21 +17,24 @@ import { written } from "./parts.js";
  * @param {PlayedFeed} feed
  * @param {Turn} turn
  * @param {Remarks} remarks
+ * @param {() => void} letGo drops whatever card the player had picked or had in focus
  */
-export function createHints(feed, turn, remarks) {
+export function createHints(feed, turn, remarks, letGo) {
   /** @type {unknown} */
   let asking = null;
   return async function hint() {
     const { prompt } = turn;
     if (!prompt || asking === prompt) return;
     asking = prompt;
+    letGo();
     remarks.show("Thinking…", { from: "Hint" });
     try {
       const { cards, reason } = await feed.ask("hint");
       if (turn.prompt !== prompt) return;
+      letGo();
       turn.suggest(cards);
       const verb = prompt.type === "discard" ? "Lay away" : "Play";
-      remarks.show(written([verb, cards, `. ${reason}`]), { from: "Hint" });
+      remarks.show(written([verb, cards, `. ${reason}`]), { from: "Hint", reveal: true });
     } catch (error) {
       if (turn.prompt === prompt) remarks.show(explain(error), { from: "No hint" });
     } finally {

@@ -18,13 +18,13 @@ const CRIB_LABEL_LETTERS = 6;
 
 /**
  * @param {Company} company
- * @param {{tap: (card: Card) => void, openLastDeal: () => void}} [on] left out if nobody plays
+ * @param {{tap: (card: Card, byKey: boolean) => void, openLastDeal: () => void}} [on] left out if nobody plays
  */
 export function createFelt(company, on) {
   const sides = seatsInOrder(company).map((seat, index) => ({
     seat,
     hand: h("div", { class: index ? `${PLACES[index]}-hand` : "hand", role: "group" }),
-    call: h("p", { class: `call ${PLACES[index]}`, hidden: true }),
+    call: h("p", { class: `call ${PLACES[index]} lane-${seat}`, hidden: true }),
   }));
   const [near, ...others] = sides;
   const [deck, crib, play] = [createDeck(), createCrib(), createPlay()];
@@ -43,10 +43,9 @@ export function createFelt(company, on) {
         { class: "middle" },
         note?.element,
         others.map(({ call }) => call),
-        play.row,
+        play.element,
         near.call,
       ),
-      play.count,
       near.hand,
     ),
   );
@@ -145,11 +144,18 @@ function createDealNote(openLastDeal) {
   };
 }
 
-/** One row in the order of play, with each card on its player's side of it, and the count. */
+/** One row in the order of play, with each card on its player's side of it, and then the count. */
 function createPlay() {
   const row = h("div", { class: "plays", role: "group", "aria-label": "Cards played, in order" });
   const total = h("b");
-  const count = h("p", { class: "count" }, h("span", { class: "pile-label" }, "Count"), " ", total);
+  const element = h("div", { class: "play" }, row);
+  const count = h(
+    "p",
+    { class: "count", "data-key": "count" },
+    h("span", { class: "pile-label" }, "Count"),
+    " ",
+    total,
+  );
 
   /** @param {Picture} picture */
   function draw({ scene, seats, words }) {
@@ -160,7 +166,10 @@ function createPlay() {
         ? index * SPENT_STEP
         : spent * SPENT_STEP + (spent && SPENT_GAP) + index - spent;
     const length = along(Math.max(plays.length - 1, spent));
-    row.style.setProperty("--length", String(Math.max(length, 1)));
+    element.style.setProperty("--length", String(Math.max(length, 1)));
+    // The count stands just past the newest card, or where the next lead will go.
+    const last = plays.length > spent ? length : length - 1;
+    element.style.setProperty("--last", String(last - length / 2));
     const keys = plays.map(({ card }) => card);
     arrange(row, keys, (card, index) => {
       const { seat } = plays[index];
@@ -179,7 +188,8 @@ function createPlay() {
     setText(total, String(scene.count));
   }
 
-  return { row, count, draw };
+  element.append(count);
+  return { element, row, draw };
 }
 
 /**
@@ -192,5 +202,10 @@ function drawCall(bubble, seat, { scene }) {
   bubble.hidden = !call;
   if (!call) return;
   bubble.classList.toggle("fresh", call.fresh);
-  fill(bubble, call.points > 0 && h("b", {}, `+${call.points}`), h("span", {}, call.text));
+  fill(
+    bubble,
+    h("span", { class: "peg-dot" }),
+    call.points > 0 && h("b", {}, `+${call.points}`),
+    h("span", {}, call.text),
+  );
 }

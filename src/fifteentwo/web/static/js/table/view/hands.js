@@ -43,11 +43,13 @@ function placesOf(seat, { scene }) {
  * @param {HTMLElement} row
  * @param {number} seat
  * @param {Picture} picture
- * @param {(card: Card) => void} onTap
+ * @param {(card: Card, byKey: boolean) => void} onTap
  */
 export function drawOwnHand(row, seat, picture, onTap) {
   arrange(row, placesOf(seat, picture), (key) =>
-    key.startsWith("was-") ? {} : { card: cardButton(key, () => onTap(key)), from: "deck" },
+    key.startsWith("was-")
+      ? {}
+      : { card: cardButton(key, ({ detail }) => onTap(key, detail === 0)), from: "deck" },
   ).forEach((spot, index) => {
     spot.querySelector("button")?.setAttribute("aria-keyshortcuts", String(index + 1));
     spot.dataset.number = String(index + 1);

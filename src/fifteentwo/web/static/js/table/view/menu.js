@@ -29,17 +29,21 @@ export function createMenu(current, send, remarks) {
   function openMenu() {
     const { view, scene } = current();
     const seated = view.seat !== null;
+    const leave = view.can_call_off
+      ? button("", callOff, "Call the match off")
+      : button("danger", openResign, "Resign");
     const links = h(
       "div",
       { class: "menu-links" },
       h("a", { class: "button", href: "/" }, "Home"),
       h("a", { class: "button", href: "/rules" }, "How to Play"),
       scene.lastDeal.length > 0 && button("", openLastDeal, "Last deal"),
-      seated && view.status === "playing" && button("danger", openResign, "Resign"),
+      seated && view.status === "playing" && leave,
     );
     const options = h(
       "div",
       {},
+      tickBox("large", "Large text"),
       tickBox("fourColour", "Four-colour deck"),
       tickBox("sound", "Quiet sounds"),
       seated && againstCpu(view) && tickBox("coach", "Coach points out mistakes"),
@@ -80,6 +84,12 @@ export function createMenu(current, send, remarks) {
     resign.showModal();
   }
 
+  /** Before the first deal a player can leave with no loss, so nothing is asked first. */
+  function callOff() {
+    menu.close();
+    send("call-off").catch((error) => remarks.show(explain(error)));
+  }
+
   function resignNow() {
     resign.close();
     send("resign").catch((error) => remarks.show(explain(error)));
@@ -89,6 +99,7 @@ export function createMenu(current, send, remarks) {
     button: button("quiet tool open-menu", openMenu, icon("M4 6h16M4 12h16M4 18h16"), "Menu"),
     dialogs: [menu, lastDeal, resign],
     openLastDeal,
+    callOff,
   };
 }
 

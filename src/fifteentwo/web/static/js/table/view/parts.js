@@ -5,6 +5,7 @@
 
 import { cardList } from "../../ui/cards.js";
 import { h, svg } from "../../ui/dom.js";
+import { withSuits } from "../../ui/suits.js";
 
 /** @param {string} drawing a path in a square of 24 */
 export const icon = (drawing) =>
@@ -53,7 +54,7 @@ export function dialog(look, label, ...children) {
  * @returns {Child[]}
  */
 export const written = (phrase) =>
-  phrase.flatMap((part) => (typeof part === "string" ? [part] : cardList(part)));
+  phrase.flatMap((part) => (typeof part === "string" ? withSuits(part) : cardList(part)));
 
 /** Where each seat is drawn, in order from the reader's. Each name is a class in the stylesheets. */
 export const PLACES = ["near", "far"];

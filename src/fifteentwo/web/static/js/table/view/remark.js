@@ -3,6 +3,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 
 import { fill, h } from "../../ui/dom.js";
+import { withSuits } from "../../ui/suits.js";
 import { closeButton } from "./parts.js";
 
 const BRIEF_MS = 6000;
@@ -21,12 +22,14 @@ export function createRemarks() {
 
   /**
    * @param {Child | Child[]} text
-   * @param {{from?: string, brief?: boolean}} [options] a brief note goes away by itself
+   * @param {{from?: string, brief?: boolean, reveal?: boolean}} [options] A brief note goes away
+   *   by itself. One that was asked for is revealed, by scrolling if need be.
    */
-  function show(text, { from, brief = false } = {}) {
+  function show(text, { from, brief = false, reveal = false } = {}) {
     clear();
-    fill(body, from && h("b", {}, `${from}: `), text);
+    fill(body, from && h("b", {}, `${from}: `), typeof text === "string" ? withSuits(text) : text);
     note.hidden = false;
+    if (reveal) note.scrollIntoView({ block: "nearest" });
     announce(aloud(body));
     if (brief) timer = setTimeout(clear, BRIEF_MS);
   }

@@ -9,6 +9,7 @@ import { createBoard } from "../../ui/board.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { motion } from "../../ui/motion.js";
 import { seatsInOrder } from "../model/moment.js";
+import { fullName, isNamedGuest } from "../model/words.js";
 import { PLACES } from "./parts.js";
 
 /** @param {Company} company */
@@ -56,6 +57,7 @@ export function createSeats(company) {
  */
 function createPlaque(seat, place) {
   const name = h("bdi");
+  const guest = h("small", { class: "seat-guest" }, "guest");
   const score = h("b", { class: "seat-score" });
   const clock = h("span", { class: "seat-clock", role: "timer", hidden: true });
   const presence = h("span", { class: "seat-presence" });
@@ -64,9 +66,9 @@ function createPlaque(seat, place) {
   const element = h(
     "div",
     { class: `seat ${place} lane-${seat}`, role: "group" },
-    h("span", { class: "seat-name" }, h("span", { class: "peg-dot" }), name),
+    h("span", { class: "seat-name" }, h("span", { class: "peg-dot" }), name, " ", guest),
     score,
-    h("span", { class: "seat-facts" }, clock, presence, role),
+    h("span", { class: "seat-facts" }, presence, clock, role),
     tally,
   );
 
@@ -76,7 +78,9 @@ function createPlaque(seat, place) {
     element.classList.toggle("to-move", waiting.includes(seat));
     const person = player && !player.cpu && seat !== company.seat;
     setText(name, person ? player.name : player ? words.name(seat) : "Empty");
-    element.setAttribute("aria-label", name.textContent);
+    guest.hidden = !person || !isNamedGuest(player);
+    element.setAttribute("aria-label", person ? fullName(player) : name.textContent);
+    name.title = name.textContent;
 
     setText(role, scene.dealer === seat && scene.phase !== "over" ? "Dealer" : "");
     // The players of a replay are neither here nor away.

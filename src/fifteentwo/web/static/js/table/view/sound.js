@@ -43,6 +43,8 @@ export function createSound(signal) {
     if (event.type === "dealt") {
       for (let card = 0; card < event.held[0]; card++) note(210, 0.05, card * 0.06);
     }
+    // A host who has been waiting may be looking elsewhere.
+    if (event.type === "joined" && event.seat !== seat) note(784, 0.5);
     if (event.type === "pegged") {
       note(620, 0.05);
       note(830, 0.09, 0.1);

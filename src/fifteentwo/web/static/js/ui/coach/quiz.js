@@ -5,6 +5,7 @@
 
 import { cardButton, cardFace, cardList, sortCards } from "../cards.js";
 import { fill, h } from "../dom.js";
+import { withSuits } from "../suits.js";
 import { gradeHeading, optionTable, sameCards } from "./grades.js";
 
 const OPTIONS_SHOWN = 4;
@@ -92,5 +93,9 @@ export function situation({ dealer, scores, starter, discards = [], plays, pile 
  */
 function answer(option, options) {
   const shown = options.filter((other, at) => at < OPTIONS_SHOWN || other === option);
-  return [gradeHeading(option), h("p", {}, option.reason), optionTable(shown, option.cards)];
+  return [
+    gradeHeading(option),
+    h("p", {}, withSuits(option.reason ?? "")),
+    optionTable(shown, option.cards),
+  ];
 }
