@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.api import Client, play_until
 from tests.support.browser import PHONE
 from tests.support.pages import assert_sound, button, link
+from tests.support.site import wait_for
 from tests.support.table import Table
 
 
@@ -91,3 +92,28 @@ def test_progress_is_charted(played, site, new_page):
         tally = review["seats"][0]["tally"][kind]
         expect(page.locator(f"#{kind} b")).to_have_text(f"{tally['loss'] / tally['decisions']:.2%}")
     assert_sound(page)
+
+
+def test_a_review_does_not_put_the_clocks_moves_down_to_the_player(site, new_page):
+    player = Client.guest(site)
+    match = player.create(opponent="cpu", turn_seconds=10)
+    play_until(match, player, done=lambda view: view["phase"] == "discard")
+    site.skip(10)
+    wait_for(lambda: player.events(match, "timed_out"))
+    player.post(f"{match}/resign")
+    review = player.get(f"{match}/games/1/review")
+    (late,) = [each for each in review["decisions"] if each["timed_out"]]
+    page = new_page(player=player)
+    page.goto(f"{match}/games/1#step={late['step']}")
+    expect(page.locator("#split .sum th")).to_have_text(
+        ["Luck", "Skill", "Moves after time ran out", "Ending early"]
+    )
+    sums = page.locator("#split .sum .number").all_inner_texts()
+    total = sum(float(figure.replace("−", "-").rstrip("%")) for figure in sums)
+    assert total == pytest.approx(-50, abs=0.2)
+    expect(page.locator("#step-story")).to_contain_text("Time ran out")
+    expect(page.locator("#step-review")).to_be_empty()
+    expect(page.locator("#chances .slip")).to_have_count(0)
+    expect(page.locator("#mistakes")).to_have_text("None, as no choices were made.")
+    chance = review["seats"][0]["chances"][-1]
+    expect(page.locator("#split")).to_contain_text(f"stood at {chance:.0%} when the game was")

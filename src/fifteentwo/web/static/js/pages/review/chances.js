@@ -20,7 +20,7 @@ export function chartChances({ seats, deals, decisions }, seat, feed, signal) {
   const { chances } = seats[seat];
   const last = Math.max(chances.length - 1, 1);
   const slips = decisions
-    .filter((decision) => decision.seat === seat && isFault(decision.grade))
+    .filter((decision) => decision.seat === seat && !decision.timed_out && isFault(decision.grade))
     .map(({ step, grade }) => dot(step / last, chances[step], `slip ${grade}`));
   const every = Math.ceil(deals.length / MOST_DEALS_NAMED);
   const starts = deals.flatMap((step, at) => [

@@ -31,10 +31,13 @@ const reasonFor = ({ seat, reason }, game) =>
 
 /**
  * @param {Decision[]} worst
+ * @param {boolean} chose whether the player made any choice at all
  * @param {Game} game
  */
-export function listMistakes(worst, game) {
-  if (worst.length === 0) return h("li", {}, "None: every choice was as good as the coach’s.");
+export function listMistakes(worst, chose, game) {
+  if (worst.length === 0) {
+    return h("li", {}, chose ? "None worth a mention." : "None, as no choices were made.");
+  }
   return worst.map((decision) => {
     const { deal, kind, chosen, grade, loss, options } = decision;
     return h(
@@ -80,7 +83,9 @@ function visit(step, { feed }) {
  * @param {Game} game
  */
 export function gradeSteps(decisions, game) {
-  const byStep = new Map(decisions.map((decision) => [decision.step, decision]));
+  // A move that was made for a player whose time ran out is not theirs to be graded on.
+  const own = decisions.filter((decision) => !decision.timed_out);
+  const byStep = new Map(own.map((decision) => [decision.step, decision]));
   game.feed.onStep((step) => {
     const decision = byStep.get(step);
     fill(byId("step-review"), decision ? judgement(decision, game) : []);

@@ -30,7 +30,8 @@ export async function showReview(game) {
     const seat = Number(byId("review").querySelector("input:checked")?.getAttribute("value"));
     const { split, costliest } = review.seats[seat];
     const worst = costliest.map((at) => review.decisions[at]);
-    fill(byId("mistakes"), listMistakes(worst, game));
+    const chose = review.decisions.some((each) => each.seat === seat && !each.timed_out);
+    fill(byId("mistakes"), listMistakes(worst, chose, game));
     fill(byId("split"), describeSplit(split, seat, game));
     fill(byId("chances"), chartChances(review, seat, game.feed, drawn.signal));
   }

@@ -28,6 +28,9 @@ export function describeSplit({ outcome, luck, skill, stopped }, seat, game) {
     [slips(seat), skill.own],
     [slips(1 - seat), skill.opponent],
   ];
+  if (game.steps.some((step) => step.timed_out)) {
+    parts.push(["Moves after time ran out", skill.own_clock + skill.opponent_clock, "sum"]);
+  }
   if (game.record.result.ending !== "played") parts.push(["Ending early", stopped, "sum"]);
   const widest = Math.max(0.5, ...parts.map(([, chance]) => Math.abs(chance)));
   const rows = parts.map(([label, chance, look]) => {
@@ -55,8 +58,20 @@ export function describeSplit({ outcome, luck, skill, stopped }, seat, game) {
     h(
       "p",
       { class: "soft small" },
-      `Together these took the chance of winning from 50% to ${percent(outcome, 0)}. `,
+      summary(outcome, stopped, game),
       "“Unseen cards” is what the other player happened to hold and lay away.",
     ),
   ];
+}
+
+/**
+ * @param {number} outcome
+ * @param {number} stopped
+ * @param {Game} game
+ */
+function summary(outcome, stopped, { record: { result } }) {
+  const whole = `Together these took the chance of winning from 50% to ${percent(outcome, 0)}. `;
+  if (result.ending === "played") return whole;
+  const early = `The chance stood at ${percent(outcome - stopped, 0)} when the game was stopped`;
+  return result.winner === null ? `${early}, and nobody won. ` : `${early}. ${whole}`;
 }
