@@ -14,7 +14,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def test_a_friend_is_invited_plays_to_the_end_and_accepts_a_rematch(site, new_page):
-    player = Client.guest(site, name="Host")
+    player = Client.guest(site, name="Margaret Thompson-Wells, Senior")
     match = player.create(private=True, target=61)
     host = Table(new_page(PHONE, player), match)
     expect(host.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
@@ -44,7 +44,7 @@ def test_a_friend_is_invited_plays_to_the_end_and_accepts_a_rematch(site, new_pa
 
     friend.page.get_by_role("button", name="Offer a rematch").click()
     expect(host.page.locator(".ending")).to_contain_text("offers a rematch")
-    assert host.misfits() == []
+    assert host.misfits() == friend.misfits() == []
     host.page.get_by_role("button", name="Accept").click()
     for table in (host, friend):
         expect(table.page.get_by_role("heading", name="Cut for deal")).to_be_visible()

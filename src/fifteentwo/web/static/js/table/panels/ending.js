@@ -15,6 +15,8 @@ import { calledOff, headline, howItEnded, ratingNews, SKUNKS, tally } from "../m
 import { notice } from "./notice.js";
 
 const FALLING_SUITS = 28;
+/** A name longer than this needs smaller type for the result to fit a phone. */
+const SHORT_NAME = 14;
 
 /**
  * @param {Moment} moment
@@ -73,6 +75,10 @@ export function endingPanel(moment, on, ask) {
         h("button", { type: "button", onclick: on.openLastDeal }, "Last deal"),
       h("a", { class: "button", href: "/" }, "Home"),
     ),
+  );
+  element.classList.toggle(
+    "long-names",
+    seats.some((seat) => words.name(seat).length > SHORT_NAME),
   );
   if (won && motion(1)) celebrate();
   let drawn = "";
