@@ -6,7 +6,7 @@ WRITE_TYPES := $(BIN)/python scripts/describe-api | node scripts/write-types.js
 # The tests start many processes, and each would otherwise compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test programs node engine check exhaustive format types
+.PHONY: run test programs geckodriver node engine check exhaustive format types
 
 run: .venv/site
 	@$(BIN)/fifteentwo serve $(ARGS)
@@ -15,13 +15,20 @@ run: .venv/site
 MAKEFLAGS += --jobs=3
 
 # Three workers even on two cores, as many tests wait on another process.
-test: programs engine
+test: programs geckodriver engine
 	node --test tests/js
 	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 # These three take turns, since only one program at a time can install system packages.
 programs: node
-	@scripts/require-programs chromium-headless-shell postgresql
+	@scripts/require-programs chromium-headless-shell postgresql firefox-esr \
+	  webkit2gtk-driver xvfb dbus-x11
+
+# Debian does not package Firefox's driver, so it comes from conda-forge unless it is on the PATH.
+geckodriver: | $(BIN)/pip
+	@command -v geckodriver >/dev/null || test -x .venv/gecko/bin/geckodriver || \
+	  micromamba create --yes --quiet --prefix .venv/gecko --channel conda-forge geckodriver || \
+	  { echo "Please install geckodriver, or micromamba so that it can be fetched." >&2; exit 1; }
 
 node: | $(BIN)/pip
 	@scripts/require-programs npm

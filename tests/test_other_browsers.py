@@ -1,0 +1,110 @@
+"""A short game in Firefox and in WebKit, at a phone's size. The other tests use Chromium."""
+
+import json
+
+import pytest
+from selenium.common import ElementNotInteractableException, StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from fifteentwo.web.http.visit import COOKIE
+from tests.support.api import Client
+from tests.support.other_browsers import firefox, webkit
+from tests.support.rich_deals import deal_richly
+from tests.support.site import Site
+
+ENABLED = "not(@disabled or @aria-disabled='true' or ancestor-or-self::*[@hidden])"
+HAND = "//*[@role='group'][@aria-label='Your hand']"
+FREE_CARD = (
+    f"{HAND}[count(.//*[@aria-pressed='true']) < 2]//button[@aria-pressed='false'][{ENABLED}]"
+)
+
+
+def named(tag, *names):
+    """The XPath of a usable element of that kind, with any of these names."""
+    tests = " or ".join(f"normalize-space()='{name}'" for name in names)
+    return f"//{tag}[{tests}][{ENABLED}]"
+
+
+class Visitor:
+    def __init__(self, driver):
+        self.driver = driver
+        redrawn = (StaleElementReferenceException, ElementNotInteractableException)
+        self.wait = WebDriverWait(driver, 90, 0.1, redrawn).until
+
+    def open(self, url):
+        self.driver.get(url)
+        self.arrive(url)
+
+    def arrive(self, url):
+        """WebKit's driver does not wait for a page to load. Its errors are noted from then on."""
+        loaded = (
+            "return document.readyState === 'complete' && location.href.startsWith(arguments[0])"
+        )
+        self.wait(lambda driver: driver.execute_script(loaded, url))
+        self.driver.execute_script("""
+            window.faults = [];
+            addEventListener("error", (event) => faults.push(event.message));
+            addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+        """)
+
+    def find(self, path):
+        return self.wait(lambda driver: driver.find_element(By.XPATH, path))
+
+    def assert_sound(self):
+        """The page has thrown nothing, and fits the width of a phone."""
+        faults, width = self.driver.execute_script(
+            "return [window.faults, document.documentElement.scrollWidth]"
+        )
+        assert faults == []
+        assert width <= 400
+
+    def play_to_the_end(self):
+        def tap(driver):
+            if over := driver.find_elements(By.XPATH, named("a", "Review")):
+                return over[0]
+            onward = named("button", "Cut", "Lay away", "Next", "Next deal")
+            for choice in driver.find_elements(By.XPATH, f"{onward} | {FREE_CARD}")[:1]:
+                choice.click()
+            return None
+
+        return self.wait(tap)
+
+
+@pytest.fixture(scope="module")
+def rich_site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site"), prepare=deal_richly) as running:
+        yield running
+
+
+# Selenium's own WebKit class makes the call that it warns of.
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.parametrize("browser", [firefox, webkit])
+def test_a_game_is_played_and_reviewed(browser, rich_site, tmp_path):
+    with browser(tmp_path) as (driver, host):
+        visitor, home = Visitor(driver), f"http://{host}:{rich_site.port}"
+        visitor.open(home)
+        driver.execute_script(
+            "localStorage.setItem('fifteentwo.preferences', arguments[0])",
+            json.dumps({"speed": "instant"}),
+        )
+        visitor.assert_sound()
+        visitor.find(named("button", "Play the CPU")).click()
+        visitor.find(named("button", "Cut"))
+
+        # That game is to 121, so the same guest plays a shorter one.
+        player = Client(rich_site, driver.get_cookie(COOKIE)["value"])
+        match = player.create(opponent="cpu", target=61)
+        visitor.open(home + match)
+        review = visitor.play_to_the_end()
+        view = player.get(match)
+        assert (view["ending"], max(view["scores"])) == ("played", 61)
+        for name, score in zip(("You", "CPU"), view["scores"], strict=True):
+            seat = visitor.find(f"//*[@role='group'][@aria-label='{name}']")
+            assert seat.find_element(By.XPATH, f".//*[text()='{score}']").is_displayed()
+        visitor.assert_sound()
+
+        review.click()
+        visitor.arrive(f"{home}{match}/games/1")
+        assert visitor.find(named("th", "Luck")).is_displayed()
+        visitor.assert_sound()
