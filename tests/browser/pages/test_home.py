@@ -193,3 +193,25 @@ def test_games_awaiting_my_move_come_first(site, new_page):
     expect(rows).to_have_count(2)
     rows.first.click()
     page.wait_for_url(awaiting)
+
+
+def test_a_match_stays_listed_until_its_result_has_been_seen(site, new_page):
+    me = Client.guest(site)
+    match = me.create(opponent="cpu", target=61)
+    page = new_page(PHONE, me)
+    page.goto(match)
+    table = Table(page)
+    table.wait()
+    page.goto("/study")
+    play_until(match, me)
+
+    page.goto("/")
+    row = page.locator("#my-games li")
+    expect(row.locator(".row-title, .badge")).to_have_text(["CPU (Medium)", "See the result"])
+    row.click()
+    page.wait_for_url(match)
+    while (asked := table.wait()) != "over":
+        table.answer(asked)
+    page.goto("/")
+    assert page.evaluate("localStorage['fifteentwo.awaited']") == "[]"
+    expect(row).to_have_count(0)
