@@ -6,11 +6,11 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select, text
 
 from fifteentwo.match.answers import Answer
-from fifteentwo.match.settings import Settings
 from fifteentwo.match.times import DAY
 from fifteentwo.refusals import Refusal
 from fifteentwo.site import accounts, wall_clock
 from fifteentwo.site.live import rooms
+from fifteentwo.site.receipts import Receipt
 from fifteentwo.site.site import Site
 from fifteentwo.storage import schema
 from fifteentwo.storage.database.connect import sqlite_file
@@ -20,6 +20,7 @@ from fifteentwo.storage.errors import StorageError
 from fifteentwo.storage.queries.entries import Append
 from fifteentwo.storage.queries.log_rows import LogRow
 from fifteentwo.storage.queries.matches import log_from
+from tests.support.in_process import new_guest, new_room
 from tests.support.loop import run_async
 
 
@@ -62,8 +63,8 @@ async def test_a_failed_entry_does_not_fail_those_committed_with_it(migrated):
 @run_async
 async def test_an_idle_match_leaves_memory_and_comes_back(migrated, monkeypatch):
     site = Site(Database(migrated))
-    guest = await site.accounts.identify(await site.accounts.add_guest(None))
-    room = await site.matches.create(guest, Settings(opponent="cpu"))
+    guest = await new_guest(site)
+    room = await new_room(site, guest, opponent="cpu")
     await site.matches.move(guest, room.id, Answer(room.match.prompts[0], entropy="cut"))
     site.rooms.tidy()
     assert site.rooms.loaded
@@ -77,9 +78,9 @@ async def test_an_idle_match_leaves_memory_and_comes_back(migrated, monkeypatch)
 @run_async
 async def test_a_guest_who_never_returns_is_erased_but_an_account_is_kept(migrated, monkeypatch):
     site = Site(Database(migrated))
-    guest = await site.accounts.identify(await site.accounts.add_guest(None))
-    await site.accounts.register("Keeper", "a long password", None)
-    room = await site.matches.create(guest, Settings(opponent="cpu"))
+    guest = await new_guest(site)
+    await site.accounts.register("Keeper", "a long password", None, Receipt())
+    room = await new_room(site, guest, opponent="cpu")
     later = wall_clock.now() + accounts.TOKEN_LIFE + DAY
     monkeypatch.setattr(wall_clock, "now", lambda: later)
     await site.expire()

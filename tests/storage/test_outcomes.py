@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import func, select
 
-from fifteentwo.match.settings import Settings
 from fifteentwo.site import outcome_readers
 from fifteentwo.site.site import Site
 from fifteentwo.storage import schema
@@ -15,6 +14,7 @@ from fifteentwo.storage.database.database import Database
 from fifteentwo.storage.database.migrate import migrate, transaction
 from fifteentwo.storage.queries import counters, outcomes
 from fifteentwo.storage.queries.outcomes import Outcome
+from tests.support.in_process import new_guest, new_room
 from tests.support.loop import run_async
 from tests.support.site import wait_for
 
@@ -40,10 +40,10 @@ def tallied(connection, reader):
 @run_async
 async def test_a_match_leaves_one_outcome_however_it_ends(migrated):
     site = Site(Database(migrated))
-    guest = await site.accounts.identify(await site.accounts.add_guest(None))
-    solo = await site.matches.create(guest, Settings(opponent="cpu", best_of=3))
-    offer = await site.matches.create(guest, Settings(private=True))
-    await site.matches.create(guest, Settings(opponent="cpu"))
+    guest = await new_guest(site)
+    solo = await new_room(site, guest, opponent="cpu", best_of=3)
+    offer = await new_room(site, guest, private=True)
+    await new_room(site, guest, opponent="cpu")
     for room in (solo, offer, solo, offer):
         await site.matches.resign(guest, room.id)
     await site.matches.rematch(guest, solo.id, accept=True)

@@ -7,9 +7,10 @@ from tests.support.site import Site
 
 
 @contextmanager
-def sites_sharing(folder, postgres=None, **options):
-    """Two processes on a new database of that PostgreSQL's, or else one on SQLite."""
-    url = postgres and postgres.new_database()
+def sites_sharing(request, **options):
+    """One process on SQLite or two on PostgreSQL, as a fixture's parameter says."""
+    folder = request.getfixturevalue("tmp_path_factory").mktemp("sites")
+    url = request.param == "postgres" and request.getfixturevalue("postgres").new_database()
     with ExitStack() as stack:
         yield [stack.enter_context(Site(folder, url, **options)) for _ in range(2 if url else 1)]
 

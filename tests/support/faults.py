@@ -7,6 +7,9 @@ from fifteentwo.match.draft import Draft
 from fifteentwo.site import site
 from fifteentwo.site.engine_pool import pool
 from fifteentwo.storage.database import lane
+from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.errors import UnavailableError
+from fifteentwo.storage.queries import receipts
 from tests.support.engine_jobs import load_as_told
 
 
@@ -22,3 +25,22 @@ def load_engine_as_told():
 def be_impatient():
     """Give up on a query after one second, not ten."""
     lane.PATIENCE_SECONDS = 1
+
+
+def lose_news_of_keyed_commits():
+    """A write that keeps a receipt commits, and then fails as if its connection had been cut."""
+    write, keep = Database.write, receipts.keep
+    kept = []
+    receipts.keep = lambda *arguments: kept.append(keep(*arguments))
+
+    async def write_and_fail(self, query, *arguments):
+        def watched(connection):
+            kept.clear()
+            return query(connection, *arguments), bool(kept)
+
+        result, keyed = await write(self, watched)
+        if keyed:
+            raise UnavailableError("the connection was cut")
+        return result
+
+    Database.write = write_and_fail

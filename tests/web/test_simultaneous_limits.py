@@ -13,10 +13,8 @@ from tests.support.small_limits import SPECTATORS, UNFINISHED, lower_limits
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
-def sites(request, tmp_path_factory):
-    postgres = request.getfixturevalue("postgres") if request.param == "postgres" else None
-    folder = tmp_path_factory.mktemp("limited")
-    with sites_sharing(folder, postgres, limits=True, prepare=lower_limits) as running:
+def sites(request):
+    with sites_sharing(request, limits=True, prepare=lower_limits) as running:
         yield running
 
 

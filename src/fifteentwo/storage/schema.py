@@ -46,6 +46,17 @@ tokens = Table(
     Column("expires_at", BigInteger, nullable=False, index=True),
 )
 
+# The answer to each request that came with an Idempotency-Key. site/receipts.py explains it.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("answer", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False, index=True),
+)
+
 # When a player's name, tokens or seats last changed, so that every process drops what it cached.
 player_changes = Table(
     "player_changes",

@@ -17,6 +17,7 @@ from fifteentwo.storage.queries.users import Account, NameKeys, Token, User
 
 from .. import wall_clock
 from ..chance import CHANCE
+from ..receipts import Receipt
 from .names import clean_name, is_reserved, name_key
 from .passwords import Passwords
 
@@ -30,12 +31,14 @@ def _hash_token(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _new_token() -> tuple[str, Token]:
-    token = secrets.token_urlsafe(32)
-    return token, Token(_hash_token(token), wall_clock.now() + TOKEN_LIFE)
+def _new_token(receipt: Receipt) -> tuple[str, Token]:
+    seed = secrets.token_urlsafe(32)
+    return seed, Token(_hash_token(receipt.token(seed)), wall_clock.now() + TOKEN_LIFE)
 
 
 class Accounts:
+    """A method that takes a receipt returns a seed, of which `receipt.token` makes the token."""
+
     def __init__(self, database: Database, changed: Callable[[Collection[str]], None]) -> None:
         """`changed` hears of users whose tokens or seats are no longer what they were."""
         self._database = database
@@ -43,6 +46,7 @@ class Accounts:
         self._known: dict[str, tuple[User, int]] = {}
         self._changes = 0
         self._passwords = Passwords()
+        self.slow_secret = self._passwords.slow_secret
 
     async def identify(self, token: str) -> User | None:
         """Whose token this is, if it is still good."""
@@ -79,11 +83,12 @@ class Accounts:
         for token_hash in [*takewhile(lambda each: self._known[each][1] <= now, self._known)]:
             del self._known[token_hash]
 
-    async def add_guest(self, name: str | None) -> str:
+    async def add_guest(self, name: str | None, receipt: Receipt) -> str:
         guest = User(new_id(CHANCE), "Guest" if name is None else _guest_name(name), guest=True)
-        token, kept = _new_token()
-        await self._database.write(stored.add_guest, guest, kept, wall_clock.now())
-        return token
+        seed, token = _new_token(receipt)
+        add = receipt.kept_with(stored.add_guest, guest.id, seed)
+        await self._database.write(add, guest, token, wall_clock.now())
+        return seed
 
     async def rename_guest(self, guest: User, name: str) -> None:
         if not guest.guest:
@@ -91,34 +96,38 @@ class Accounts:
         await self._database.write(stored.rename, guest.id, _guest_name(name), wall_clock.now())
         self._changed([guest.id])
 
-    async def register(self, name: str, password: str, caller: User | None) -> str:
+    async def register(
+        self, name: str, password: str, caller: User | None, receipt: Receipt
+    ) -> str:
         name = clean_name(name)
         if is_reserved(name):
             raise Refusal("name_taken")
         account = Account(
             new_id(CHANCE), name, await self._passwords.hash(password), False, wall_clock.now()
         )
-        token, kept = _new_token()
+        seed, token = _new_token(receipt)
         guest_id = _guest_id(caller)
         keys = NameKeys(name_key(name), skeleton(name))
-        if not await self._database.write(stored.add_account, account, keys, kept, guest_id):
+        add = receipt.kept_with(stored.add_account, account.id, seed)
+        if not await self._database.write(add, account, keys, token, guest_id):
             same = await self._database.read(stored.find_account, keys.name_key)
             raise Refusal("name_taken") if same else Refusal("name_lookalike")
         self._changed([guest_id] if guest_id else [])
-        return token
+        return seed
 
-    async def log_in(self, name: str, password: str, caller: User | None) -> str:
+    async def log_in(self, name: str, password: str, caller: User | None, receipt: Receipt) -> str:
         account = await self._account(name, password)
         if not account:
             raise Refusal("login_failed")
         if account.banned:
             raise Refusal("banned")
-        token, kept = _new_token()
+        seed, token = _new_token(receipt)
         guest_id = _guest_id(caller)
-        if not await self._database.write(stored.log_in, account, kept, guest_id, wall_clock.now()):
+        log_in = receipt.kept_with(stored.log_in, account.id, seed)
+        if not await self._database.write(log_in, account, token, guest_id, wall_clock.now()):
             raise Refusal("login_failed")
         self._changed([guest_id] if guest_id else [])
-        return token
+        return seed
 
     async def log_out(self, user: User, token: str) -> None:
         await self._database.write(
@@ -130,13 +139,16 @@ class Accounts:
         if user.guest or not await self._account(user.name, password):
             raise Refusal("wrong_password")
 
-    async def change_password(self, user: User, password: str, new_password: str) -> str:
+    async def change_password(
+        self, user: User, password: str, new_password: str, receipt: Receipt
+    ) -> str:
         await self.require_password(user, password)
         new_hash = await self._passwords.hash(new_password)
-        token, kept = _new_token()
-        await self._database.write(stored.set_password, user.id, new_hash, kept, wall_clock.now())
+        seed, token = _new_token(receipt)
+        change = receipt.kept_with(stored.set_password, user.id, seed)
+        await self._database.write(change, user.id, new_hash, token, wall_clock.now())
         self._changed([user.id])
-        return token
+        return seed
 
     async def _account(self, name: str, password: str) -> Account | None:
         account = await self._database.read(stored.find_account, name_key(name))

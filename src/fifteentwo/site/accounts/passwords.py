@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
+from argon2.low_level import hash_secret_raw
 
 from fifteentwo.refusals import Refusal
 
@@ -39,6 +40,11 @@ class Passwords:
     async def fits(self, stored_hash: str | None, password: str) -> bool:
         """With no hash, as for an unknown name, the answer is no but takes just as long."""
         return await self._in_thread(partial(_fits, stored_hash, password))
+
+    async def slow_secret(self, salt: bytes, text: bytes) -> bytes:
+        """A secret from which a password in `text` is as hard to guess as from its own hash."""
+        costs = _hasher.time_cost, _hasher.memory_cost, _hasher.parallelism
+        return await self._in_thread(partial(hash_secret_raw, text, salt, *costs, 32, _hasher.type))
 
     async def _in_thread(self, work: Callable[[], T]) -> T:
         if self._waiting >= MOST_WAITING:

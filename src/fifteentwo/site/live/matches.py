@@ -7,6 +7,7 @@ from fifteentwo.match.answers import Answer, was_given
 from fifteentwo.match.draft import Draft
 from fifteentwo.match.log import read_entry
 from fifteentwo.match.settings import Settings
+from fifteentwo.match.views import MatchView, own_view, public_view
 from fifteentwo.refusals import Refusal
 from fifteentwo.storage.database.database import Database, Transaction
 from fifteentwo.storage.queries import matches as stored
@@ -14,6 +15,7 @@ from fifteentwo.storage.queries.users import User
 
 from .. import wall_clock
 from ..chance import CHANCE
+from ..receipts import Receipt
 from .cpu_turns import CpuTurns
 from .limits import after_rematch, after_seating
 from .room import Room
@@ -27,10 +29,19 @@ class Matches:
         self._cpu_turns = cpu_turns
         self._limits = limits
 
-    async def create(self, user: User, settings: Settings) -> Room:
+    async def create(self, user: User, settings: Settings, receipt: Receipt) -> MatchView:
+        def first_view(draft: Draft) -> MatchView:
+            return {**public_view(draft.match, draft.now), **own_view(draft.match, 0)}
+
+        def also(transaction: Transaction, draft: Draft) -> None:
+            if self._limits:
+                after_seating(user, transaction, draft)
+            receipt.keep(transaction, user.id, first_view(draft))
+
         _require_account_for(settings, user, "create")
         draft = Draft.new_match(settings, (user, None), wall_clock.now(), CHANCE)
-        return await self._rooms.create(draft, self._limit(after_seating, user))
+        await self._rooms.create(draft, also if self._limits or receipt.key_hash else None)
+        return first_view(draft)
 
     async def join(self, user: User, match_id: str) -> Room:
         def decide(room: Room, draft: Draft) -> None:
@@ -85,9 +96,16 @@ class Matches:
             match_id, lambda room, draft: draft.resign(room.require_seat(user))
         )
 
-    async def chat(self, user: User, match_id: str, text: str, key: str | None) -> Room:
-        return await self._change(
-            match_id, lambda room, draft: draft.chat(room.require_seat(user), text, key)
+    async def chat(
+        self, user: User, match_id: str, text: str, key: str | None, receipt: Receipt
+    ) -> None:
+        def also(transaction: Transaction, _: Draft) -> None:
+            receipt.keep(transaction, user.id, None)
+
+        await self._change(
+            match_id,
+            lambda room, draft: draft.chat(room.require_seat(user), text, key),
+            also if receipt.key_hash else None,
         )
 
     async def rematch(self, user: User, match_id: str, accept: bool) -> Room:

@@ -10,6 +10,7 @@ from ..schema import (
     player_changes,
     players,
     ratings,
+    receipts,
     results,
     reviews,
     shares,
@@ -30,6 +31,7 @@ def erase_player(
     """Delete a player and what is theirs alone. Opponents keep the games, less this one's chat."""
     connection.execute(players.delete().where(players.c.id == player_id))
     connection.execute(ratings.delete().where(ratings.c.player_id == player_id))
+    connection.execute(receipts.delete().where(receipts.c.player_id == player_id))
     connection.execute(results.delete().where(results.c.player_id == player_id))
     erase_own_matches(connection, player_id)
     chats = connection.execute(
@@ -63,5 +65,6 @@ def guests_unseen_since(connection: Connection, since: int, limit: int) -> Seque
 
 def erase_expired(connection: Connection, now: int) -> None:
     connection.execute(tokens.delete().where(tokens.c.expires_at <= now))
+    connection.execute(receipts.delete().where(receipts.c.expires_at <= now))
     connection.execute(player_changes.delete().where(player_changes.c.at < now - CHANGES_KEPT))
     erase_taken(connection, now - OUTCOMES_KEPT)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from .. import nudges
-from ..schema import matches, player_changes, players, results, tokens, upsert
+from ..schema import matches, player_changes, players, receipts, results, tokens, upsert
 from . import counters
 
 MOST_TOKENS = 1000
@@ -116,6 +116,9 @@ def _inherit(connection: Connection, heir: str, guest: str) -> None:
     ]:
         theirs = (table.c[own] == guest) & table.c[other].is_distinct_from(heir)
         connection.execute(table.update().where(theirs).values({own: heir}))
+    connection.execute(
+        receipts.update().where(receipts.c.player_id == guest).values(player_id=heir)
+    )
 
 
 def _add_token(connection: Connection, player_id: str, token: Token) -> None:

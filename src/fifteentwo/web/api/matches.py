@@ -1,5 +1,6 @@
 """The lobby, and everything that can be done to a match."""
 
+from functools import partial
 from io import BytesIO
 
 import segno
@@ -16,6 +17,7 @@ from fifteentwo.site.live import LobbyPage
 
 from ..http import throttle
 from ..http.links import link_for_others
+from ..http.once import Key, once
 from ..http.visit import Visit
 from .requests import After, Chat, MoveRequest, Page, Rematch
 
@@ -54,9 +56,12 @@ async def lobby(visit: Visit, page: Page = 1) -> LobbyPage:
 
 
 @router.post("/matches")
-async def create_match(visit: Visit, settings: Settings | None = None) -> MatchView:
-    room = await visit.site.matches.create(visit.caller, settings or Settings())
-    return room.view(visit.user)
+async def create_match(
+    visit: Visit, settings: Settings | None = None, key: Key = None
+) -> MatchView:
+    settings = settings or Settings()
+    create = partial(visit.site.matches.create, visit.caller, settings)
+    return await once(visit, key, settings, create)
 
 
 @router.get("/matches/{match_id}")
@@ -100,10 +105,11 @@ async def resign(visit: Visit, match_id: str) -> MatchView:
 
 
 @router.post("/matches/{match_id}/chat")
-async def chat(visit: Visit, match_id: str, body: Chat) -> MatchView:
+async def chat(visit: Visit, match_id: str, body: Chat, key: Key = None) -> MatchView:
     visit.throttle.spend(throttle.CHATS, "messages", visit.caller.id)
-    room = await visit.site.matches.chat(visit.caller, match_id, clean_chat(body.text), body.key)
-    return room.view(visit.user)
+    say = partial(visit.site.matches.chat, visit.caller, match_id, clean_chat(body.text), body.key)
+    await once(visit, key, body, say)
+    return await view_match(visit, match_id)
 
 
 @router.post("/matches/{match_id}/rematch")

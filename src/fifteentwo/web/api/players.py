@@ -1,8 +1,9 @@
 """Guests, accounts, and the lists about a player."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
@@ -17,9 +18,11 @@ from fifteentwo.site.history import (
     Profile,
     UnfinishedMatch,
 )
+from fifteentwo.site.receipts import Receipt
 
 from ..http import throttle
-from ..http.visit import Visit
+from ..http.once import Key, account_token_once, guest_token_once
+from ..http.visit import COOKIE, Visit, anonymous, identify
 from .requests import Before, Credentials, Deletion, NewGuest, NewName, NewPassword, Page
 
 router = APIRouter(tags=["players"])
@@ -56,27 +59,45 @@ _OWN_MATCH = TypeAdapter(OwnMatch)
 
 @router.post("/guests")
 async def start_as_guest(
-    visit: Visit, response: Response, body: NewGuest | None = None
+    visit: Visit, response: Response, body: NewGuest | None = None, key: Key = None
 ) -> NewToken:
+    """Whoever repeats a key is given that guest, so here it needs 16 characters or more."""
     visit.throttle.spend(throttle.NEW_PLAYERS, "new players", visit.address)
-    token = await visit.site.accounts.add_guest(body.name if body else None)
-    return _give_token(visit, response, token)
+    body = body or NewGuest()
+    add = partial(visit.site.accounts.add_guest, body.name)
+    return _give_token(visit, response, await guest_token_once(visit, key, body, add))
 
 
+# Registering, logging in and changing a password can each revoke the token that they were sent
+# with. They identify the caller only once the request is known not to be a repeat.
 @router.post("/accounts")
-async def register(visit: Visit, response: Response, body: Credentials) -> NewToken:
+async def register(
+    request: Request, response: Response, body: Credentials, key: Key = None
+) -> NewToken:
     """A guest who registers keeps their games."""
+    visit = anonymous(request)
+
+    async def add(receipt: Receipt) -> str:
+        caller = (await identify(request)).user
+        return await visit.site.accounts.register(body.name, body.password, caller, receipt)
+
     visit.throttle.spend(throttle.NEW_PLAYERS, "new players", visit.address)
-    token = await visit.site.accounts.register(body.name, body.password, visit.user)
-    return _give_token(visit, response, token)
+    return _give_token(visit, response, await account_token_once(visit, key, body, add))
 
 
 @router.post("/tokens")
-async def log_in(visit: Visit, response: Response, body: Credentials) -> NewToken:
+async def log_in(
+    request: Request, response: Response, body: Credentials, key: Key = None
+) -> NewToken:
     """A guest who logs in keeps their games."""
-    with visit.throttle.password_attempt(name_key(body.name), visit.address):
-        token = await visit.site.accounts.log_in(body.name, body.password, visit.user)
-    return _give_token(visit, response, token)
+    visit = anonymous(request)
+
+    async def add(receipt: Receipt) -> str:
+        caller = (await identify(request)).user
+        with visit.throttle.password_attempt(name_key(body.name), visit.address):
+            return await visit.site.accounts.log_in(body.name, body.password, caller, receipt)
+
+    return _give_token(visit, response, await account_token_once(visit, key, body, add))
 
 
 @router.delete("/tokens/current", status_code=204)
@@ -103,12 +124,19 @@ async def rename_guest(visit: Visit, body: NewName) -> None:
 
 
 @router.post("/me/password")
-async def change_password(visit: Visit, response: Response, body: NewPassword) -> NewToken:
+async def change_password(
+    request: Request, response: Response, body: NewPassword, key: Key = None
+) -> NewToken:
     """Revokes every other token."""
-    accounts, caller = visit.site.accounts, visit.caller
-    with visit.throttle.password_attempt(name_key(caller.name), visit.address):
-        token = await accounts.change_password(caller, body.password, body.new_password)
-    return _give_token(visit, response, token)
+    visit = anonymous(request)
+
+    async def change(receipt: Receipt) -> str:
+        accounts, caller = visit.site.accounts, (await identify(request)).caller
+        with visit.throttle.password_attempt(name_key(caller.name), visit.address):
+            return await accounts.change_password(caller, body.password, body.new_password, receipt)
+
+    whose = request.headers.get("authorization", "") + request.cookies.get(COOKIE, "")
+    return _give_token(visit, response, await account_token_once(visit, key, body, change, whose))
 
 
 @router.post("/me/delete", status_code=204)

@@ -36,6 +36,7 @@ _TITLES = {
     500: "Internal Server Error",
     503: "Service Unavailable",
 }
+_PLACES = ("body", "query", "path", "header")
 _UNREADABLE = "The body is not readable JSON."
 
 
@@ -98,7 +99,7 @@ def _explain(faults: Sequence[Mapping[str, Any]]) -> str:
     fault = faults[0]
     if fault["type"] == "json_invalid":
         return _UNREADABLE
-    field = ".".join(str(part) for part in fault["loc"] if part not in ("body", "query", "path"))
+    field = ".".join(str(part) for part in fault["loc"] if part not in _PLACES)
     message = fault["msg"].removeprefix("Value error, ")
     if fault["type"].startswith("date_"):
         return "That is not a day. Write the year, month and day, as in 2026-01-31."

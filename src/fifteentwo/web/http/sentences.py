@@ -60,6 +60,11 @@ SENTENCES: dict[Code, tuple[int, str]] = {
     "not_found": (404, "There is nothing at this address."),
     "cross_site": (403, "Requests from other sites are refused."),
     "body_too_large": (413, "A request may hold at most {kilobytes} KB."),
+    "key_reused": (422, "That Idempotency-Key has been used for a different request."),
+    "key_too_short": (
+        422,
+        "A new guest's Idempotency-Key needs {least} random characters or more.",
+    ),
     "too_many_requests": (429, "Too many {what}. Try again in {wait}."),
     "metrics_token_needed": (401, "Metrics need the metrics token."),
 }
