@@ -64,6 +64,7 @@ Code = Literal[
     "not_found",
     "cross_site",
     "body_too_large",
+    "head_too_large",
     "key_reused",
     "key_too_short",
     "too_many_requests",

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import psycopg
 import pytest
 
@@ -122,12 +123,24 @@ def test_one_carries_on_when_the_other_is_killed(sites):
     crowd.check_nothing_was_lost()
 
 
-def test_workers_share_one_port(tmp_path, postgres):
+def test_workers_share_one_port_and_end_with_their_parent(tmp_path, postgres):
     with Site(tmp_path, postgres.new_database(), "--workers", "2", command=COMMAND) as site:
         with Crowd([site], matches=4) as crowd:
             wait_for(lambda: len(crowd.acknowledged) > 50)
         crowd.check_nothing_was_lost()
-    assert site.process.returncode == 0
+        assert site.stop() == 0
+        site.start()
+        family = psutil.Process(site.process.pid).children(recursive=True)
+        site.kill()
+        wait_for(lambda: not any(map(is_alive, family)))
+        assert len(family) >= 2
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def test_the_lobby_shows_a_host_who_waits_in_the_other_process(sites):

@@ -6,10 +6,12 @@ from functools import partial
 from fifteentwo.match.draft import Draft
 from fifteentwo.site import site
 from fifteentwo.site.engine_pool import pool
+from fifteentwo.storage import listener
 from fifteentwo.storage.database import lane
 from fifteentwo.storage.database.database import Database
 from fifteentwo.storage.errors import UnavailableError
 from fifteentwo.storage.queries import receipts
+from fifteentwo.web.server import heads
 from tests.support.engine_jobs import load_as_told
 
 
@@ -44,3 +46,16 @@ def lose_news_of_keyed_commits():
         return result
 
     Database.write = write_and_fail
+
+
+def never_poll():
+    site.POLL_SECONDS = 3600
+
+
+def notice_deafness_quickly():
+    site.PULSE_SECONDS = site.POLL_SECONDS = 0.1
+    listener.DEAF_AFTER_SECONDS = 0.5
+
+
+def hurry_callers():
+    heads.ARRIVAL_SECONDS = 0.5

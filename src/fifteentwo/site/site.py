@@ -6,6 +6,7 @@ from functools import partial
 from fifteentwo.match.log import without_chat
 from fifteentwo.storage import nudges
 from fifteentwo.storage.database.database import Database
+from fifteentwo.storage.listener import PULSE_SECONDS, Listener
 from fifteentwo.storage.queries import erase, matches, totals, users
 
 from . import outcome_readers, wall_clock
@@ -14,9 +15,10 @@ from .background import Background, attempt
 from .coaching import Coaching, load_engine
 from .engine_pool import EnginePool
 from .history import RATING_RULE, Archive, Lists
-from .live import TICK_SECONDS, CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper
+from .live import TICK_SECONDS, CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper, poll_watched
 
 HEARTBEAT_SECONDS = 5
+POLL_SECONDS = 1
 
 OUTCOME_READERS = {"totals": totals.count_endings}
 """Whatever must follow from the end of a match, by a name that never changes."""
@@ -38,18 +40,23 @@ class Site:
         self.coaching = Coaching(database, self.rooms, self.engine, background)
         self._timekeeper = Timekeeper(database, self.rooms, cpu_turns)
         self._user_changes = UserChanges(database, self._users_changed)
+        self._listener = Listener(database, self._hear)
 
     def start(self) -> None:
         every = self.background.every
         every(TICK_SECONDS, self._timekeeper.tick)
         every(TICK_SECONDS, self._user_changes.read)
         every(2, self._tidy)
+        every(2, self.lobby.poll)
         every(600, self.expire)
+        self.background.run("damage", self.database.damage.search)
         for name, handle in OUTCOME_READERS.items():
             every(1, partial(outcome_readers.catch_up, self.database, name, handle))
         if self.database.shared:
             every(HEARTBEAT_SECONDS, self.streams.heartbeat)
-            self.background.run("nudges", partial(nudges.listen, self.database.url, self._hear))
+            every(PULSE_SECONDS, self._listener.pulse)
+            every(POLL_SECONDS, self._poll_if_deaf)
+            self.background.run("nudges", self._listener.listen)
 
     async def stop(self) -> None:
         await self.background.stop()
@@ -60,6 +67,7 @@ class Site:
 
     async def check_health(self) -> None:
         """Raises `UnavailableError` unless moves can be stored."""
+        self.database.damage.require_none()
         if self.database.writes_fail:
             # A full disk can still be read, so only a write shows that it has room again.
             await self.database.write(users.mark_changed, "nobody", wall_clock.now())
@@ -87,6 +95,10 @@ class Site:
             for guest_id in guests:
                 await self.erase(guest_id)
 
+    async def _poll_if_deaf(self) -> None:
+        if not self._listener.hearing:
+            await poll_watched(self.database, self.rooms)
+
     def _hear(self, nudge: str) -> None:
         match_id, about_match, length = nudge.partition("@")
         if about_match:
@@ -110,4 +122,3 @@ class Site:
     async def _tidy(self) -> None:
         self.accounts.tidy()
         self.rooms.tidy()
-        self.lobby.retry()

@@ -3,11 +3,10 @@
 A nudge is one word. It carries no state, so losing one delays a screen and corrupts nothing.
 """
 
-import asyncio
 import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from sqlalchemy import URL, Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 CHANNEL = "fifteentwo"
 LOBBY = "lobby"
@@ -35,20 +34,3 @@ def send(connection: Connection, words: Iterable[str]) -> None:
     ):
         if payload:
             connection.execute(_NOTIFY, {"words": payload})
-
-
-async def listen(url: URL, hear: Callable[[str], None]) -> None:
-    """Pass every nudge to `hear` until cancelled, reconnecting as often as it takes."""
-    import psycopg
-
-    address = url.render_as_string(hide_password=False)
-    while True:
-        try:
-            async with await psycopg.AsyncConnection.connect(address, autocommit=True) as listener:
-                await listener.execute(f"LISTEN {CHANNEL}")
-                hear(EVERYTHING)
-                async for nudge in listener.notifies():
-                    for word in nudge.payload.split():
-                        hear(word)
-        except psycopg.Error:
-            await asyncio.sleep(0.5)

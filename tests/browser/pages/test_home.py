@@ -149,6 +149,27 @@ def test_a_visitor_logs_in_to_join_and_comes_back_to_the_lobby(site, page):
     expect(row).to_have_count(0)
 
 
+def test_a_guest_and_a_match_are_made_once_though_their_answers_are_lost(new_page):
+    page, made = new_page(expected=["503", "ERR_FAILED"]), {"guests": [], "matches": []}
+
+    def lose_two_answers(route):
+        answer, so_far = route.fetch(), made[route.request.url.split("/")[-1]]
+        so_far.append(answer.json())
+        if len(so_far) == 1:
+            route.abort()
+        elif len(so_far) == 2:
+            route.fulfill(status=503, json={})
+        else:
+            route.fulfill(response=answer)
+
+    page.route("**/api/v1/{guests,matches}", lose_two_answers)
+    page.goto("/")
+    button(page, "Play the CPU").click()
+    assert view_at_table(page)["id"] == made["matches"][0]["id"]
+    for answers in made.values():
+        assert answers == [answers[0]] * 3
+
+
 def test_a_seat_taken_a_moment_ago_is_explained(site, new_page):
     host, quicker = Client.account(site), Client.account(site)
     match = host.create()

@@ -4,6 +4,7 @@ from .cpu_turns import CpuTurns
 from .encoding import BriefMessage, StreamMessage, encode
 from .lobby import Lobby, LobbyPage
 from .matches import Matches
+from .polling import poll_watched
 from .room import Room, Watcher
 from .rooms import Rooms
 from .streams import Streams
@@ -23,4 +24,5 @@ __all__ = [
     "Timekeeper",
     "Watcher",
     "encode",
+    "poll_watched",
 ]

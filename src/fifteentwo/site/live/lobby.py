@@ -64,9 +64,9 @@ class Lobby:
         if self.watchers:
             self._background.run("lobby", self._publish)
 
-    def retry(self) -> None:
-        """Publish a change that could not be read at the time."""
-        if not self._last_message:
+    async def poll(self) -> None:
+        """Publish a change that was not heard of, or that could not be read at the time."""
+        if not self.watchers or to_json(await self.page()) != self._last_message:
             self.changed()
 
     def _offer(self, row: stored.Listed) -> OpenMatch:

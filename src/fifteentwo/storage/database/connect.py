@@ -1,8 +1,9 @@
 """Turning a database URL into connections."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,9 @@ from sqlalchemy.exc import ArgumentError
 
 from ..errors import StorageError
 
+_OLDEST_SQLITE = (3, 35)  # The first that has RETURNING.
+# What was given is never repeated, as it may hold a password.
+_URL_FORMS = "the database must be sqlite:///FILE or postgresql://USER@HOST/NAME"
 _POSTGRES_DEFAULTS = {
     "connect_timeout": "3",
     # Notice a vanished server in seconds rather than after the system's two hours.
@@ -27,14 +31,41 @@ def parse_url(text: str) -> URL:
         url = make_url(text)
     except (ArgumentError, ValueError):
         url = URL.create("unreadable")
+    if any("\0" in str(part) for part in (url.database, *url.query.values())):
+        url = URL.create("unreadable")
     if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return url.set(database=str(Path(url.database or "").expanduser().absolute()))
-    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        url = url.set(database=str(_whole_path(url.database or "")))
+    elif url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         if not find_spec("psycopg"):
             raise StorageError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
-        return url.set(drivername="postgresql", query=_POSTGRES_DEFAULTS | dict(url.query))
-    # The text is not repeated, as it may hold a password.
-    raise StorageError("the database must be sqlite:///FILE or postgresql://USER@HOST/NAME")
+        url = url.set(drivername="postgresql", query=_POSTGRES_DEFAULTS | dict(url.query))
+    else:
+        raise StorageError(_URL_FORMS)
+    try:
+        open_engine(url, writes=False)  # It connects to nothing yet, but reads each of the parts.
+    except (ArgumentError, TypeError, ValueError):
+        raise StorageError(f"{_URL_FORMS}, and any options after ? must be the driver's") from None
+    return url
+
+
+def _whole_path(text: str) -> Path:
+    try:
+        path = Path(text).expanduser().absolute()
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()  # This finds a name that is too long, or a link that leads to itself.
+        return path
+    except RuntimeError:
+        raise StorageError(f"cannot use {text}: that user has no home folder") from None
+    except OSError as error:
+        raise StorageError(f"cannot use {text}: {error.strerror}") from None
+
+
+def require_new_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StorageError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Fifteen-Two needs "
+            f"{'.'.join(map(str, _OLDEST_SQLITE))} or later: use a newer Python or system"
+        )
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -53,6 +84,7 @@ def open_engine(url: URL, *, writes: bool, connections: int = 1) -> Engine:
         options["isolation_level"] = "AUTOCOMMIT"
     if not sqlite_file(url):
         return create_engine(url.set(drivername="postgresql+psycopg"), **options)
+    require_new_sqlite()
     engine = create_engine(url, **options)
 
     @event.listens_for(engine, "connect")
@@ -78,7 +110,7 @@ def create_file(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600, exist_ok=False)
     except OSError as error:
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113, as Path's own raises on a long name.
             raise StorageError(f"cannot write to {path.parent}: {error.strerror}") from None
 
 

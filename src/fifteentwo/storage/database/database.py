@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, Operationa
 from ..errors import UnavailableError, cause
 from ..queries.entries import Append, append_entries
 from .connect import sqlite_file
+from .damage import Damage
 from .group_commit import GroupCommit
 from .lane import Lane
 
@@ -39,6 +40,7 @@ class Database:
         """Cleared only once a row is stored, as a write that changes none works on a full disk."""
         self.on_trouble: Callable[[], None] = lambda: None
         """Called whenever a query has failed or stalled."""
+        self.damage = Damage(url)
         self._complained_at = 0.0
         self._readers = Lane(url, READERS, transactions=False)
         self._writer = self._mover = Lane(url, 1, transactions=True)
@@ -79,6 +81,7 @@ class Database:
             return await lane.run(query)
         # InternalError is how PostgreSQL refuses writes while it is read-only.
         except (OperationalError, InterfaceError, InternalError, TimeoutError) as error:
+            self.damage.notice(error)
             self.writes_fail |= lane is not self._readers
             self.on_trouble()
             if began - self._complained_at > COMPLAIN_EVERY_SECONDS:
@@ -86,6 +89,7 @@ class Database:
                 log.error("The database is unavailable: %s", cause(error))
             raise UnavailableError(cause(error)) from None
         except DBAPIError as error:
+            self.damage.notice(error)
             raise RuntimeError(f"a query failed: {cause(error)}") from None
         finally:
             if time.monotonic() - began > STALL_SECONDS:

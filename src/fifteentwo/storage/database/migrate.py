@@ -9,44 +9,78 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import URL, Connection, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from ..errors import StorageError, cause
 from .connect import create_file, describe, open_engine, sqlite_file
+from .damage import is_damage
 
 _MIGRATION_LOCK = 0x15_02
+_IN_EVERY_VERSION = {"alembic_version", "players", "matches", "entries"}
+# A host may put an extension's tables, such as those of PostGIS, in every new database.
+_OF_EXTENSIONS = text(
+    "SELECT relname FROM pg_class JOIN pg_depend ON objid = pg_class.oid "
+    "WHERE classid = 'pg_class'::regclass AND deptype = 'e'"
+)
 
 
-def migrate(url: URL, shown_as: str | None = None) -> None:
-    """Create or upgrade the schema, all or nothing. A newer version's is left untouched."""
+def migrate(url: URL, shown_as: str | None = None, to: str = "head") -> None:
+    """Create or upgrade the schema, all or nothing.
+
+    The database of a newer version, or of another program, is left untouched.
+    """
     if path := sqlite_file(url):
         create_file(path)
-    config = _alembic()
+    config, name = _alembic(), shown_as or describe(url)
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with transaction(url) as connection:
         if not path:  # Processes that start together take turns.
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        if not known.issuperset(_revisions(connection)):
-            name = shown_as or describe(url)
+        if not {site_version(connection, name), to} <= {*known, None, "head"}:
             raise StorageError(f"{name} was written by a newer Fifteen-Two: upgrade to open it")
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, to)
     if path:
         with _explained(url), closing(sqlite3.connect(path)) as file:
             file.execute("PRAGMA journal_mode=WAL")
 
 
-def require_site(url: URL, current: bool = False) -> None:
-    """Refuse a database that holds no site, or with `current` one of another version."""
-    path, revisions = sqlite_file(url), None
-    if not path or path.is_file():
-        with transaction(url, writes=False) as connection:
-            revisions = _revisions(connection)
-    if not revisions:
-        raise StorageError(f"there is no Fifteen-Two site in {describe(url)}")
-    if current and revisions != (ScriptDirectory.from_config(_alembic()).get_current_head(),):
-        raise StorageError(f"{describe(url)} was last served by another version: use that one")
+def require_site(url: URL, current: bool = False, shown_as: str | None = None) -> str:
+    """The version of its schema. Refuses a database with no site, or with `current` an old one."""
+    path, name, version = sqlite_file(url), shown_as or describe(url), None
+    with _explained(url):
+        if not path or path.is_file():
+            with transaction(url, writes=False) as connection:
+                version = _version(connection)
+    if not version:
+        raise StorageError(f"there is no Fifteen-Two site in {name}")
+    if current and version != ScriptDirectory.from_config(_alembic()).get_current_head():
+        raise StorageError(f"{name} was last served by another version: use that one")
+    return version
+
+
+def site_version(connection: Connection, name: str) -> str | None:
+    """The version of its schema, or None if it is empty. Refuses another program's database."""
+    version = _version(connection)
+    if not version:
+        refuse_strange(tables_in(connection), name)
+    return version
+
+
+def refuse_strange(tables: set[str], name: str) -> None:
+    if tables:
+        raise StorageError(
+            f"{name} holds another program's tables, such as {max(tables)!r}: "
+            "give Fifteen-Two a database of its own"
+        )
+
+
+def tables_in(connection: Connection) -> set[str]:
+    names = set(inspect(connection).get_table_names())
+    if connection.dialect.name == "postgresql":
+        names -= set(connection.scalars(_OF_EXTENSIONS))
+    return names
 
 
 @contextmanager
@@ -67,13 +101,23 @@ def _alembic() -> Config:
     return config
 
 
-def _revisions(connection: Connection) -> tuple[str, ...]:
-    return MigrationContext.configure(connection).get_current_heads()
+def _version(connection: Connection) -> str | None:
+    # Other programs use Alembic too, and may even number their versions as this one does.
+    if not tables_in(connection) >= _IN_EVERY_VERSION:
+        return None
+    return max(MigrationContext.configure(connection).get_current_heads(), default=None)
 
 
 @contextmanager
 def _explained(url: URL) -> Iterator[None]:
     try:
         yield
+    except OSError as error:
+        raise StorageError(f"cannot use {describe(url)}: {error.strerror}") from None
     except (DBAPIError, sqlite3.Error) as error:
+        if is_damage(error):
+            raise StorageError(
+                f"{describe(url)} is damaged, or is not a site's database ({cause(error)}): "
+                "name another, or restore your newest backup into a new one"
+            ) from None
         raise StorageError(f"cannot use {describe(url)}: {cause(error)}") from None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select
+from sqlalchemy import ARRAY, ColumnElement, Connection, Text, any_, bindparam, exists, func, select
 
 from ..schema import entries, matches, players, presence, ratings, turns
 from .users import User
@@ -146,3 +146,18 @@ def claim_due(connection: Connection, now: int, retry_at: int, limit: int) -> Se
     ids = connection.scalars(due.limit(limit).with_for_update(skip_locked=True)).all()
     connection.execute(turns.update().where(turns.c.match_id.in_(ids)).values(due_at=retry_at))
     return ids
+
+
+def progress_of(
+    connection: Connection, match_ids: list[str], server_id: str
+) -> list[tuple[str, int, list[int] | None]]:
+    """Each match, its log's length, and its seats present in other processes. PostgreSQL only."""
+    length = select(func.max(entries.c.position) + 1).where(entries.c.match_id == matches.c.id)
+    elsewhere = select(func.array_agg(presence.c.seat)).where(
+        presence.c.match_id == matches.c.id, presence.c.server_id != server_id
+    )
+    progress = select(matches.c.id, length.scalar_subquery(), elsewhere.scalar_subquery())
+    wanted = matches.c.id == any_(bindparam("ids", match_ids, ARRAY(Text)))
+    return [
+        (id_, length, seats) for id_, length, seats in connection.execute(progress.where(wanted))
+    ]

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from fifteentwo.refusals import Refusal
 from fifteentwo.rules import CardError, CribbageError, IllegalMoveError
 from fifteentwo.rules.errors import quote
-from fifteentwo.storage.errors import UnavailableError
+from fifteentwo.storage.errors import DamagedError, UnavailableError
 
 from .sentences import SENTENCES
 
@@ -33,6 +33,7 @@ _TITLES = {
     413: "Request Entity Too Large",
     422: "Unprocessable Entity",
     429: "Too Many Requests",
+    431: "Request Header Fields Too Large",
     500: "Internal Server Error",
     503: "Service Unavailable",
 }
@@ -77,6 +78,9 @@ def _cause(error: Exception) -> tuple[int, str, str]:
             return 422, "bad_cards", str(error)
         case CribbageError():
             return 422, "invalid", str(error)
+        case DamagedError():
+            detail = "The site's database is damaged. Whoever runs the site must restore a backup."
+            return 503, "database_damaged", detail
         case UnavailableError():
             detail = "The site cannot save or read games just now. Please try again."
             return 503, "database_unavailable", detail

@@ -60,6 +60,7 @@ SENTENCES: dict[Code, tuple[int, str]] = {
     "not_found": (404, "There is nothing at this address."),
     "cross_site": (403, "Requests from other sites are refused."),
     "body_too_large": (413, "A request may hold at most {kilobytes} KB."),
+    "head_too_large": (431, "A request's address and headers may hold at most {kilobytes} KB."),
     "key_reused": (422, "That Idempotency-Key has been used for a different request."),
     "key_too_short": (
         422,

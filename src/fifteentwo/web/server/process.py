@@ -1,15 +1,20 @@
 """Running the site: the database, the port, and one process or several."""
 
 import errno
+import logging
+import multiprocessing
 import os
 import signal
 import socket
 import sys
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.config import LOGGING_CONFIG
 from uvicorn.supervisors import Multiprocess
 
@@ -21,6 +26,7 @@ from ..http.guard import LARGEST_BODY
 from .addresses import EVERYWHERE, network_host, origin
 from .config import Config
 from .errors import SetupError
+from .heads import BoundedHttp
 from .line import Line
 
 DRAIN_SECONDS = 12
@@ -28,7 +34,17 @@ BACKLOG = 4096
 UNREAD_MILLISECONDS = 60_000
 """A connection whose reader takes nothing for this long is cut."""
 
-_LOGGING = {**LOGGING_CONFIG, "root": {"handlers": ["default"], "level": "WARNING"}}
+
+def _names_no_page(record: logging.LogRecord) -> bool:
+    """uvicorn logs each stream's address, even with its access log off."""
+    return '"WebSocket %s"' not in str(record.msg)
+
+
+_LOGGING = {
+    **LOGGING_CONFIG,
+    "root": {"handlers": ["default"], "level": "WARNING"},
+    "loggers": {**LOGGING_CONFIG["loggers"], "uvicorn.error": {"filters": [_names_no_page]}},
+}
 
 
 def serve(config: Config, announce: Callable[[str], object]) -> None:
@@ -55,7 +71,7 @@ def serve(config: Config, announce: Callable[[str], object]) -> None:
 
 def _uvicorn_options(config: Config) -> uvicorn.Config:
     return uvicorn.Config(
-        partial(create_app, config),
+        partial(_create_worker if config.workers > 1 else create_app, config),
         factory=True,
         workers=config.workers,
         backlog=BACKLOG,
@@ -65,6 +81,7 @@ def _uvicorn_options(config: Config) -> uvicorn.Config:
         log_config=_LOGGING,
         log_level=config.log_level,
         access_log=False,  # Addresses hold private matches' ids and shared games' keys.
+        http=BoundedHttp,
         ws=Line,
         ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,  # It would more than double a stream's memory.
@@ -72,6 +89,20 @@ def _uvicorn_options(config: Config) -> uvicorn.Config:
         timeout_graceful_shutdown=DRAIN_SECONDS,
         timeout_worker_healthcheck=60,
     )
+
+
+def _create_worker(config: Config) -> ASGIApp:
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    return create_app(config)
+
+
+def _follow_parent() -> None:
+    """A worker whose parent was killed would hold the port against the site's next start."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+        time.sleep(2 * DRAIN_SECONDS)
+        os._exit(1)  # Nobody is left to kill a worker that does not stop.
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -4,23 +4,28 @@
 
 export const API = "/api/v1";
 const TIMEOUT_MS = 15000;
+// A POST to one of these creates something, so it has a key that makes repeating it safe.
+const CREATING = ["/guests", "/accounts", "/tokens", "/me/password", "/matches"];
+const NO_SESSION = ["not_logged_in", "token_revoked"];
 
 /** A refusal, with a message written for players. The status is 0 if nothing answered. */
 export class Problem extends Error {
   /**
    * @param {number} status
    * @param {string} detail
+   * @param {string} [code] the site's word for the cause, if it was the site that answered
    */
-  constructor(status, detail) {
+  constructor(status, detail, code) {
     super(detail);
     this.status = status;
+    this.code = code;
   }
 }
 
 /**
  * @typedef {object} Options
  * @property {boolean} [retry] Whether to keep trying when no answer comes. By default a GET does,
- *   and anything else only after a 503, which promises that nothing was done. False never retries.
+ *   as does a request with a key. Anything else is repeated only after a 503. False never retries.
  * @property {AbortSignal} [signal]
  * @property {boolean} [file] Whether the answer is wanted as a Blob, however long it takes to come.
  */
@@ -48,17 +53,20 @@ export const post = (path, body = {}, options = {}) => request("POST", path, bod
  */
 export async function request(method, path, body, { retry, signal, file } = {}) {
   const cause = {};
+  const key = method === "POST" && CREATING.includes(path) ? randomText() : undefined;
+  const safe = method === "GET" || key !== undefined;
   try {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await send(method, path, body, { signal, file });
+        return await send(method, path, body, { signal, file, key });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        // At /tokens a 401 is about the password, or ends a session that was meant to end.
-        if (error.status === 401 && onLoggedOut && !path.startsWith("/tokens")) throw loggedOut();
+        if (NO_SESSION.includes(error.code ?? "")) {
+          if (method === "DELETE" && path === "/tokens/current") return null; // It was meant to end.
+          if (onLoggedOut) throw loggedOut();
+        }
         const unanswered = [0, 502, 504].includes(error.status);
-        const again =
-          error.status === 503 ? retry !== false : unanswered && (retry ?? method === "GET");
+        const again = error.status === 503 ? retry !== false : unanswered && (retry ?? safe);
         if (!again) throw error;
         setTrouble(cause, true, error.status === 503 ? error.message : undefined);
       }
@@ -73,9 +81,9 @@ export async function request(method, path, body, { retry, signal, file } = {}) 
  * @param {string} method
  * @param {string} path
  * @param {object | undefined} body
- * @param {Options} options
+ * @param {Options & {key?: string}} options
  */
-async function send(method, path, body, { signal, file }) {
+async function send(method, path, body, { signal, file, key }) {
   signal?.throwIfAborted();
   const stop = new AbortController();
   const abort = () => stop.abort();
@@ -84,7 +92,10 @@ async function send(method, path, body, { signal, file }) {
   try {
     const response = await fetch(API + path, {
       method,
-      headers: body ? { "Content-Type": "application/json" } : {},
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(key && { "Idempotency-Key": key }),
+      },
       body: body && JSON.stringify(body),
       signal: stop.signal,
     });
@@ -94,7 +105,8 @@ async function send(method, path, body, { signal, file }) {
     }
     if (response.ok) return response.status === 204 ? null : await response.json();
     const problem = await response.json().catch(() => ({}));
-    throw new Problem(response.status, problem.detail ?? "Something went wrong. Please try again.");
+    const detail = problem.detail ?? "Something went wrong. Please try again.";
+    throw new Problem(response.status, detail, problem.code);
   } catch (error) {
     signal?.throwIfAborted();
     if (error instanceof Problem) throw error;
@@ -104,6 +116,12 @@ async function send(method, path, body, { signal, file }) {
     signal?.removeEventListener("abort", abort);
   }
 }
+
+/** Text that nobody can guess. Plain HTTP has no `crypto.randomUUID`. */
+export const randomText = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
 
 /** @type {(() => void) | null} */
 let onLoggedOut = null;
@@ -118,7 +136,7 @@ export function expectSession(listener) {
 
 function loggedOut() {
   onLoggedOut?.();
-  return new Problem(401, "You have been logged out. Log in again to carry on.");
+  return new Problem(401, "You have been logged out. Log in again to carry on.", "not_logged_in");
 }
 
 /**

@@ -1,6 +1,6 @@
 // The account page: changing the password, logging out, and downloading or deleting everything.
 
-import { Problem, post, request } from "../../lib/api.js";
+import { post, request } from "../../lib/api.js";
 import { rememberInTab } from "../../lib/preferences.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId } from "../../ui/dom.js";
@@ -9,10 +9,7 @@ import { onSubmit, typed } from "./forms.js";
 
 document.getElementById("log-out")?.addEventListener("click", () =>
   attempt(byId("log-out"), byId("log-out-error"), async () => {
-    await request("DELETE", "/tokens/current").catch((error) => {
-      const alreadyOut = error instanceof Problem && error.status === 401;
-      if (!alreadyOut) throw error;
-    });
+    await request("DELETE", "/tokens/current");
     return "/";
   }),
 );

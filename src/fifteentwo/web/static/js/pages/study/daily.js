@@ -41,7 +41,7 @@ const day = new URLSearchParams(location.search).get("day");
 try {
   await pose(await get(`/study/problems/daily${day ? `?${new URLSearchParams({ day })}` : ""}`));
 } catch (error) {
-  if (error instanceof Problem && error.status === 422) {
+  if (error instanceof Problem && error.code === "invalid") {
     setText(byId("problem-title"), "No such day");
     setText(
       byId("problem"),
