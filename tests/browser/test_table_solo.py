@@ -1,7 +1,6 @@
 """Games against the CPU, and what can interrupt them."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
@@ -173,50 +172,6 @@ def test_every_phase_fits_every_screen_is_accessible_and_survives_a_reload(site,
     expect(table.page.locator(".ending")).to_contain_text("You resigned.")
     assert player.get(match)["ending"] == "resigned"
     check("over")
-
-
-def test_a_dropped_request_is_sent_again_and_counts_once(site, new_page):
-    table, player, match = solo(site, new_page, page_options={"expected": ["ERR_FAILED"]})
-    page = table.page
-    table.play_until("discard")
-
-    page.route("**/moves", lambda route: route.abort())
-    table.answer("discard")
-    expect(page.locator("#connection")).to_have_text("Reconnecting…")
-    assert len(player.get(match)["hand"]) == 6
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    page.route("**/moves", lose_the_answer)
-    assert table.wait() == "play"
-    page.unroute_all(behavior="wait")
-    expect(page.locator("#connection")).to_be_empty()
-    assert [event["seat"] for event in player.events(match, "discarded")] == [1, 0]
-    assert table.cards(".hand") == player.get(match)["hand"]
-
-
-def test_the_table_says_when_moves_cannot_be_saved_and_carries_on_by_itself(site, new_page):
-    table, player, match = solo(site, new_page, page_options={"expected": ["503"]})
-    table.play_until("discard")
-    # tests/storage/test_crashes.py shows that the site answers so while its database is down.
-    refusal = {"status": 503, "detail": "The site cannot save moves just now."}
-    table.page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal))
-    table.answer("discard")
-    expect(table.page.locator("#connection")).to_contain_text("cannot save")
-    table.page.unroute_all()
-    assert table.wait() == "play"
-    assert len(player.get(match)["hand"]) == 4
-
-
-def test_the_game_goes_on_where_the_stream_is_blocked(site, new_page):
-    player = Client.guest(site)
-    page = new_page(player=player, fresh=True)
-    page.route_web_socket(re.compile("/stream"), lambda stream: stream.close())
-    table = Table(page, player.create(opponent="cpu"))
-    table.play_until("discard")
-    assert len(table.cards(".hand")) == 6
 
 
 def test_a_second_tab_follows_and_the_last_deal_can_be_reopened(site, new_page):

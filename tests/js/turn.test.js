@@ -7,13 +7,13 @@ import { Turn } from "../../src/fifteentwo/web/static/js/table/model/turn.js";
 
 function asked(prompt, failure, kept = {}) {
   const [sent, said] = [[], []];
-  async function send(_, move) {
+  async function send(move) {
     sent.push(move);
     if (failure) throw failure;
   }
   const notes = { show: (text) => said.push(text), clear() {} };
   const unsent = { get: () => kept.value, set: (value) => Object.assign(kept, { value }) };
-  const turn = new Turn({ send, notes, unsent, rest: new Rest(0, () => {}), draw() {} });
+  const turn = new Turn({ move: send, notes, unsent, rest: new Rest(0, () => {}), draw() {} });
   turn.follow({ id: 7, ...prompt }, true);
   return { turn, sent, said };
 }

@@ -17,7 +17,7 @@ const ANSWER_MS = 8000;
 
 /**
  * @param {StreamOptions} options
- * @returns {{close: () => void}}
+ * @returns {{send: (message: object) => boolean, close: () => void}} `send` is false if the line is down
  */
 export function openStream({ path, onMessage, onRefused, onDrop, heartbeat = false }) {
   const closed = new AbortController();
@@ -53,10 +53,16 @@ export function openStream({ path, onMessage, onRefused, onDrop, heartbeat = fal
     timer = setTimeout(action, delay);
   }
 
-  function probe() {
-    if (!heartbeat || socket?.readyState !== WebSocket.OPEN) return;
-    socket.send("{}");
+  /** @param {object} message */
+  function send(message) {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
     expect(drop, ANSWER_MS);
+    return true;
+  }
+
+  function probe() {
+    if (heartbeat) send({});
   }
 
   function hangUp() {
@@ -85,5 +91,5 @@ export function openStream({ path, onMessage, onRefused, onDrop, heartbeat = fal
   addEventListener("offline", drop, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || probe(), { signal });
   connect();
-  return { close };
+  return { send, close };
 }

@@ -1,6 +1,7 @@
 // A match's page: one table, and the title and address that go with it.
 
-/** @import { MatchEvent, MatchView } from "../lib/types.js" */
+/** @import { MatchEvent } from "../lib/types.js" */
+/** @import { TableView } from "../table/feeds/feed.js" */
 
 import { liveFeed } from "../table/feeds/live.js";
 import { seatsInOrder } from "../table/model/moment.js";
@@ -10,14 +11,14 @@ import { byId, setText } from "../ui/dom.js";
 
 const root = byId("table");
 const { match = "", visitor, name = "" } = root.dataset;
-/** @type {MatchView | null} */
+/** @type {TableView | null} */
 let first = null;
 
 const feed = liveFeed(match, visitor ? { name, guest: visitor === "guest" } : null, follow);
 mountTable(root, feed, { connection: byId("connection") });
 
 /**
- * @param {MatchView} view
+ * @param {TableView} view
  * @param {MatchEvent[]} events
  */
 function follow(view, events) {

@@ -1,7 +1,7 @@
 // The table, as a component: it draws whatever game its feed supplies, inside the element given.
 
-/** @import { MatchEvent, MatchView } from "../lib/types.js" */
-/** @import { Feed, Listener, PlayedFeed, StillFeed } from "./feeds/feed.js" */
+/** @import { MatchEvent } from "../lib/types.js" */
+/** @import { Feed, Listener, PlayedFeed, StillFeed, TableView } from "./feeds/feed.js" */
 /** @import { Moment } from "./model/moment.js" */
 /** @import { Panel } from "./panels/panels.js" */
 
@@ -114,7 +114,7 @@ function play(root, table, feed, signal) {
  * @param {HTMLElement} root
  * @param {HTMLElement} table
  * @param {PlayedFeed} feed
- * @param {MatchView} view the first one, which is replaced as news arrives
+ * @param {TableView} view the first one, which is replaced as news arrives
  * @param {AbortSignal} signal
  */
 function sitDown(root, table, feed, view, signal) {
@@ -122,7 +122,7 @@ function sitDown(root, table, feed, view, signal) {
   const [remarks, rest] = [createRemarks(), new Rest(DOUBLE_TAP_MS, draw)];
   const pace = (/** @type {number} */ ms) => (document.hidden ? 0 : paced(ms));
   const director = new Director(view, { bookmark, pace, onEvent, draw, signal });
-  const turn = new Turn({ send: feed.send, notes: remarks, unsent: answer, rest, draw });
+  const turn = new Turn({ move: feed.move, notes: remarks, unsent: answer, rest, draw });
   const moment = () => momentOf(view, director, turn);
   const cut = () => turn.cut(view);
 
@@ -209,7 +209,7 @@ function sitDown(root, table, feed, view, signal) {
 
   let opened = false;
   /**
-   * @param {MatchView} newest
+   * @param {TableView} newest
    * @param {MatchEvent[]} events
    */
   return function hear(newest, events) {

@@ -2,6 +2,13 @@
 
 /** @import { MatchEvent, MatchView } from "../../lib/types.js" */
 
+/**
+ * @typedef {Omit<MatchView, CardsAndPegs>} TableView A view, less what the table takes from events.
+ *   Its `dealer` is current only while the players cut.
+ * @typedef {"hand" | "discards" | "deal" | "scores" | "back_pegs" | "held" | "crib_size" | "starter"
+ *   | "plays" | "pile" | "count" | "shown" | "claim"} CardsAndPegs
+ */
+
 /** @typedef {{name: string, cpu: string | null, guest?: boolean, connected?: boolean}} Seated */
 
 /**
@@ -14,7 +21,7 @@
 
 /**
  * @typedef {object} Listener
- * @property {(view: MatchView, events: MatchEvent[]) => void} news Each event comes once and in
+ * @property {(view: TableView, events: MatchEvent[]) => void} news Each event comes once and in
  *   order, with the view that it leads to.
  * @property {(status: number) => void} refused The reader may not see this game.
  */
@@ -25,8 +32,9 @@
  * @property {string} id
  * @property {{name: string, guest: boolean} | null} visitor Who is using this browser, if anyone.
  * @property {(listener: Listener, signal: AbortSignal) => void} open The signal closes it again.
- * @property {(action: string, body?: object) => Promise<void>} send Makes a move, or does
- *   something else to the match, such as "resign".
+ * @property {(answer: {prompt: number}) => Promise<void>} move Answers the prompt with that id.
+ * @property {(action: string, body?: object) => Promise<void>} send Does something else to the
+ *   match, such as "resign".
  * @property {(question: string) => Promise<any>} ask Asks about the match, as for a "hint".
  */
 

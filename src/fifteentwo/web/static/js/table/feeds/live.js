@@ -1,62 +1,100 @@
-// A match on the site, followed over its stream.
+// A match on the site, followed and played over its stream, with plain requests to fall back on.
 
-/** @import { MatchEvent, MatchView } from "../../lib/types.js" */
-/** @import { PlayedFeed } from "./feed.js" */
+/** @import { BriefMessage, MatchEvent, StreamMessage } from "../../lib/types.js" */
+/** @import { PlayedFeed, TableView } from "./feed.js" */
 
 import { get, Problem, post } from "../../lib/api.js";
 import { openStream } from "../../lib/stream.js";
 
-/** How long the stream has to bring news of an accepted move before the feed asks for it. */
+/** How long the stream has to acknowledge a move before the move is sent again as a request. */
+const ACKNOWLEDGE_MS = 2000;
+/** How long the stream has to bring news of an accepted request before the feed asks for it. */
 const STREAM_GRACE_MS = 1000;
 
 /**
  * @param {string} id
  * @param {PlayedFeed["visitor"]} visitor
- * @param {(view: MatchView, events: MatchEvent[]) => void} [onNews] for the page around the table
+ * @param {(view: TableView, events: MatchEvent[]) => void} [onNews] for the page around the table
  * @returns {PlayedFeed}
  */
 export function liveFeed(id, visitor, onNews) {
   const path = `/matches/${id}`;
   /** @type {PlayedFeed["ask"]} */
   const ask = (question) => get(`${path}/${question}`, { retry: false });
-  /** @type {(seq: number) => void} */
-  let catchUpTo = () => {};
+  /** @type {TableView | null} */
+  let latest = null;
+  const seq = () => latest?.seq ?? 0;
+  /** @type {ReturnType<typeof openStream> | null} */
+  let stream = null;
+  /** @type {{prompt: number, settle: (acknowledged: boolean) => void} | null} */
+  let moveInFlight = null;
+  let poll = async () => {};
 
   /** @type {PlayedFeed["open"]} */
   function open(listener, signal) {
-    let seq = 0;
+    let resumedAfter = 0;
 
-    /** @param {{view?: MatchView, events: MatchEvent[]}} message */
-    function take({ view, events }) {
-      if (signal.aborted || !view || view.seq < seq) return;
-      const fresh = events.filter((event) => event.seq > seq && event.seq <= view.seq);
-      seq = view.seq;
+    /**
+     * @param {TableView} view
+     * @param {MatchEvent[]} events
+     */
+    function take(view, events) {
+      if (signal.aborted || view.seq < seq()) return;
+      const fresh = events.filter((event) => event.seq > seq() && event.seq <= view.seq);
+      latest = view;
+      if (view.prompt?.id !== moveInFlight?.prompt) moveInFlight?.settle(true);
       onNews?.(view, fresh);
       listener.news(view, fresh);
     }
 
-    /** Plain requests keep the game going on a network that will not carry the stream. */
-    async function poll() {
+    /** @param {StreamMessage | BriefMessage | {problem: object}} message */
+    function onMessage(message) {
+      if ("problem" in message) moveInFlight?.settle(false);
+      else if ("turn" in message) latest && take({ ...latest, ...message.turn }, message.events);
+      // The site has been put back to an earlier state, so the table has shown what never happened.
+      else if (message.view.seq < resumedAfter) location.reload();
+      else take(message.view, message.events);
+    }
+
+    // Plain requests keep the game going on a network that will not carry the stream.
+    poll = async () => {
       if (signal.aborted || !navigator.onLine) return;
       try {
         const view = await get(path, { retry: false });
-        const { events } = await ask(`events?after=${seq}`);
-        take({ view, events });
+        take(view, (await ask(`events?after=${seq()}`)).events);
       } catch (error) {
         // A failure needs no message here, as the stream is already showing "Reconnecting…".
         if (!(error instanceof Problem)) throw error;
       }
-    }
+    };
 
-    catchUpTo = (wanted) => wanted > seq && poll();
-    const stream = openStream({
-      path: () => `${path}/stream?after=${seq}`,
-      onMessage: take,
-      onDrop: poll,
+    stream = openStream({
+      path() {
+        resumedAfter = seq();
+        return `${path}/stream?brief=true&after=${resumedAfter}`;
+      },
+      onMessage,
+      onDrop() {
+        moveInFlight?.settle(false);
+        poll();
+      },
       onRefused: listener.refused,
       heartbeat: true,
     });
     signal.addEventListener("abort", stream.close);
+  }
+
+  /**
+   * Whether the stream acknowledged the move, which it does with a view that lacks its prompt.
+   * @param {{prompt: number}} move
+   * @returns {Promise<boolean>}
+   */
+  function sendOnStream(move) {
+    if (!stream?.send(move)) return Promise.resolve(false);
+    return new Promise((settle) => {
+      moveInFlight = { prompt: move.prompt, settle };
+      setTimeout(settle, ACKNOWLEDGE_MS, false);
+    });
   }
 
   /**
@@ -65,8 +103,15 @@ export function liveFeed(id, visitor, onNews) {
    */
   async function send(action, body) {
     const view = await post(`${path}/${action}`, body, { retry: true });
-    setTimeout(() => catchUpTo(view.seq), STREAM_GRACE_MS);
+    setTimeout(() => view.seq > seq() && poll(), STREAM_GRACE_MS);
   }
 
-  return { id, visitor, open, send, ask };
+  /** @type {PlayedFeed["move"]} */
+  async function move(answer) {
+    // The stream does not say whose answer closed a prompt. That matters only for a cut, whose
+    // text is kept to check the deal with, so a cut always goes as a request.
+    if ("entropy" in answer || !(await sendOnStream(answer))) await send("moves", answer);
+  }
+
+  return { id, visitor, open, move, send, ask };
 }

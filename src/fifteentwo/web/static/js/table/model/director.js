@@ -113,7 +113,9 @@ export class Director {
    */
   #open(events) {
     this.#opened = events.at(-1)?.seq ?? 0;
-    const mark = this.#around.bookmark.get();
+    // A bookmark is past the end if the site has been put back to an earlier state.
+    const kept = this.#around.bookmark.get();
+    const mark = kept && Math.min(kept, this.#opened);
     const over = events.some((event) => event.type === "match_ended");
     this.#passed = this.#seat === null ? this.#opened : (mark ?? (over ? this.#opened : 0));
   }

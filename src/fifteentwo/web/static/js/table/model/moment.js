@@ -1,7 +1,7 @@
 // What the parts of the table are drawn from.
 
-/** @import { Card, MatchView, Prompt } from "../../lib/types.js" */
-/** @import { Company } from "../feeds/feed.js" */
+/** @import { Card, Prompt } from "../../lib/types.js" */
+/** @import { Company, TableView } from "../feeds/feed.js" */
 /** @import { Director } from "./director.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Turn } from "./turn.js" */
@@ -22,7 +22,7 @@ import { wordsFor } from "./words.js";
 
 /**
  * @typedef {object} Playing What a table that is played needs besides.
- * @property {MatchView} view The feed's newest view, which may be ahead of the scene.
+ * @property {TableView} view The feed's newest view, which may be ahead of the scene.
  * @property {boolean} holding Whether the table waits for a tap to move on.
  * @property {number | null} nextDealer Who deals the deal or game that follows, if that is known.
  * @property {number} step Which item of the hand on show is being said.
@@ -57,7 +57,7 @@ export const pictureOf = (company, scene) => ({
 });
 
 /**
- * @param {MatchView} view
+ * @param {TableView} view
  * @param {Director} director
  * @param {Turn} turn
  * @returns {Moment}

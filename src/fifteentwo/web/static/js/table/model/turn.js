@@ -1,11 +1,11 @@
 // The player's answer to the prompt: what they have chosen so far, and sending it.
 
-/** @import { Card, MatchView, Prompt } from "../../lib/types.js" */
-/** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { Card, Prompt } from "../../lib/types.js" */
+/** @import { PlayedFeed, TableView } from "../feeds/feed.js" */
 /** @import { Kept, Unsent } from "./kept.js" */
 /** @import { Rest } from "./rest.js" */
 
-import { explain, Problem } from "../../lib/api.js";
+import { explain, Problem, randomText } from "../../lib/api.js";
 import { recall, remember } from "../../lib/preferences.js";
 
 /**
@@ -16,7 +16,7 @@ import { recall, remember } from "../../lib/preferences.js";
 
 /**
  * @typedef {object} Surroundings
- * @property {PlayedFeed["send"]} send
+ * @property {PlayedFeed["move"]} move
  * @property {Notes} notes
  * @property {Kept<Unsent>} unsent Holds what has been chosen through a reload.
  * @property {Rest} rest
@@ -132,7 +132,7 @@ export class Turn {
   /**
    * Cuts by sending random text, which goes into the shuffle. This device keeps that text and the
    * seal that it was shown, so that the replay page can check the deal against them.
-   * @param {MatchView} view
+   * @param {TableView} view
    */
   async cut({ id, game, commitment, seat, prompt }) {
     if (prompt?.type !== "cut") return;
@@ -160,7 +160,7 @@ export class Turn {
     this.#around.notes.clear();
     this.#changed();
     try {
-      await this.#around.send("moves", { prompt: prompt.id, ...answer });
+      await this.#around.move({ prompt: prompt.id, ...answer });
       return true;
     } catch (error) {
       // A 409 means that the prompt was answered some other way. The table will soon show how.
@@ -172,8 +172,3 @@ export class Turn {
     }
   }
 }
-
-const randomText = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");

@@ -1,7 +1,6 @@
 // A match with an empty seat: the host's invitation, or the visitor's way in.
 
-/** @import { MatchView } from "../../lib/types.js" */
-/** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { PlayedFeed, TableView } from "../feeds/feed.js" */
 /** @import { Panel } from "./panels.js" */
 
 import { ensurePlayer, explain } from "../../lib/api.js";
@@ -13,7 +12,7 @@ import { fullName, UNNAMED } from "../model/words.js";
 import { logInAddress } from "./notice.js";
 
 /**
- * @param {MatchView} view
+ * @param {TableView} view
  * @param {PlayedFeed} feed
  * @returns {Panel}
  */
@@ -40,7 +39,7 @@ export function invitePanel(view, feed) {
   };
 }
 
-/** @param {MatchView["settings"]} settings */
+/** @param {TableView["settings"]} settings */
 const needsAccount = (settings) => settings.rated || !settings.private;
 
 /** @param {string} name */
@@ -65,7 +64,7 @@ function form(look, field, button, problem, work) {
 }
 
 /**
- * @param {MatchView} view
+ * @param {TableView} view
  * @param {PlayedFeed} feed
  * @param {HTMLElement} problem
  */
@@ -141,7 +140,7 @@ function askForName(problem) {
 }
 
 /**
- * @param {MatchView} view
+ * @param {TableView} view
  * @param {PlayedFeed} feed
  * @param {HTMLElement} problem
  */

@@ -1,7 +1,7 @@
 // Short messages between the players.
 
-/** @import { MatchEvent, MatchView } from "../../lib/types.js" */
-/** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { MatchEvent } from "../../lib/types.js" */
+/** @import { PlayedFeed, TableView } from "../feeds/feed.js" */
 /** @import { Kept } from "../model/kept.js" */
 /** @import { Log } from "./log.js" */
 /** @import { Remarks } from "./remark.js" */
@@ -73,7 +73,7 @@ export function createChat(send, unsent, log, remarks) {
 
   /**
    * Messages appear as they arrive, however far behind the cards are.
-   * @param {MatchView} view
+   * @param {TableView} view
    * @param {MatchEvent[]} events
    * @param {boolean} live
    */

@@ -1,6 +1,6 @@
 // The time left, counted from the server's own time so that this device's clock does not matter.
 
-/** @import { MatchView } from "../../lib/types.js" */
+/** @import { TableView } from "../feeds/feed.js" */
 /** @import { Remarks } from "./remark.js" */
 
 import { setText } from "../../ui/dom.js";
@@ -13,7 +13,7 @@ const URGENT_SECONDS = 15;
  * @param {AbortSignal} signal
  */
 export function createClock(faces, { announce }, signal) {
-  /** @type {MatchView | null} */
+  /** @type {TableView | null} */
   let view = null;
   /** How far the server's time is ahead of this device's, in ms. */
   let ahead = 0;
@@ -40,7 +40,7 @@ export function createClock(faces, { announce }, signal) {
     if (left) timer = setTimeout(tick, left % 1000 || 1000);
   }
 
-  /** @param {MatchView} newest as it arrives */
+  /** @param {TableView} newest as it arrives */
   return function set(newest) {
     view = newest;
     ahead = Date.parse(newest.now) - Date.now();

@@ -1,7 +1,7 @@
 // The engine's part at the table: hints, remarks on mistakes, and figures for the detailed log.
 
-/** @import { Figures, MatchEvent, MatchView, MoveFigures } from "../../lib/types.js" */
-/** @import { PlayedFeed } from "../feeds/feed.js" */
+/** @import { Figures, MatchEvent, MoveFigures } from "../../lib/types.js" */
+/** @import { PlayedFeed, TableView } from "../feeds/feed.js" */
 /** @import { Phrase } from "../model/lines.js" */
 /** @import { Turn } from "../model/turn.js" */
 /** @import { Log } from "./log.js" */
@@ -47,7 +47,7 @@ export function createHints(feed, turn, remarks, letGo) {
  * @param {PlayedFeed} feed
  * @param {Log} log
  * @param {Remarks} remarks
- * @returns {(event: MatchEvent, live: boolean, game: number, view: MatchView) => void}
+ * @returns {(event: MatchEvent, live: boolean, game: number, view: TableView) => void}
  */
 export function createCoach(feed, log, remarks) {
   /** By game, the `seq` of the player's newest decision, and of the newest that has been graded. */
