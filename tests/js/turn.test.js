@@ -11,9 +11,9 @@ function asked(prompt, failure, kept = {}) {
     sent.push(move);
     if (failure) throw failure;
   }
-  const notes = { show: (text) => said.push(text), clear() {} };
+  const remarks = { show: (text) => said.push(text), clear() {} };
   const unsent = { get: () => kept.value, set: (value) => Object.assign(kept, { value }) };
-  const turn = new Turn({ move: send, notes, unsent, rest: new Rest(0, () => {}), draw() {} });
+  const turn = new Turn({ move: send, remarks, unsent, rest: new Rest(0, () => {}), draw() {} });
   turn.follow({ id: 7, ...prompt }, true);
   return { turn, sent, said };
 }

@@ -73,10 +73,10 @@ def test_a_slow_match_is_called_off_and_not_forfeited_by_one_who_never_moved(tur
 def test_the_clock_cuts_for_a_later_game_of_a_fast_match():
     table = Sitting(best_of=3)
     table.put_pegs((120, 120))
-    while table.match.number == 1:
+    while table.match.game_number == 1:
         table.move()
     table.let_time_out(1)
-    assert (table.match.number, table.match.phase) == (2, "discard")
+    assert (table.match.game_number, table.match.phase) == (2, "discard")
 
 
 def test_moving_wipes_the_slate():

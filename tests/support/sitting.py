@@ -5,6 +5,7 @@ from random import Random
 from fifteentwo.match.answers import Answer
 from fifteentwo.match.draft import Draft
 from fifteentwo.match.settings import Settings
+from fifteentwo.match.time_outs import keep_time
 from fifteentwo.match.views import own_view
 from fifteentwo.site.history import RATING_RULE
 from fifteentwo.site.live.appends import to_append
@@ -48,7 +49,7 @@ class Sitting:
 
     def wait_until(self, moment, **outages):
         self.now = moment
-        self.do(lambda draft: draft.keep_time(**outages))
+        self.do(lambda draft: keep_time(draft, **outages))
 
     def let_time_out(self, seat, **options):
         """The other player moves promptly, and this one does not."""

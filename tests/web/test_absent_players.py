@@ -7,7 +7,7 @@ from tests.support.site import run, wait_for
 def test_an_offer_taken_after_its_host_left_is_called_off_unrated(either_site):
     match, host, joiner = seat_two(either_site, accounts=True, rated=True, turn_seconds=10)
     view = joiner.move(match)
-    assert (view["waits_for_players"], view["players"][0]["connected"]) == (True, False)
+    assert (view["awaits_first_cuts"], view["players"][0]["connected"]) == (True, False)
     either_site.skip(10)
     wait_for(lambda: host.get(match)["status"] == "abandoned")
     view = host.get(match)

@@ -36,6 +36,7 @@ def to_action(
 ) -> log.AnswerAction:
     field, action = _ANSWERED_BY[asked]
     given = getattr(answer, field)
+    # Exactly one field besides `prompt` must be set.
     if given is None or answer.count(None) != len(answer) - 2:
         raise Refusal("wrong_field", prompt=asked, field=field)
     return action(seat, answer.prompt, given, timed_out)

@@ -27,7 +27,7 @@ Told = list[Announcement]
 
 @dataclass(slots=True)
 class Match:
-    """Pairs are by seat. Every field holds an unchanging value, so a copy is cheap and safe."""
+    """Tuples are indexed by seat. Every field is immutable, so a shallow copy is safe."""
 
     id: str
     settings: Settings
@@ -47,7 +47,7 @@ class Match:
     cpu: LevelName | None = None
     """The level in `CPU_SEAT`, if the CPU plays."""
 
-    number: int = 0
+    game_number: int = 0
     """The number of the current or last game, from 1."""
     in_game: bool = False
     secret: str = ""
@@ -75,6 +75,10 @@ class Match:
 
     def copy(self) -> "Match":
         return Match(*_FIELDS(self))
+
+    @property
+    def begun(self) -> bool:
+        return self.game_number > 0
 
     @property
     def over(self) -> bool:
@@ -108,11 +112,11 @@ class Match:
     @property
     def can_call_off(self) -> bool:
         """Whether two people have sat down, and no card has been dealt."""
-        return self.in_game and self.number == 1 and not (self.game or self.cpu)
+        return self.in_game and self.game_number == 1 and not (self.game or self.cpu)
 
     @property
-    def waits_for_players(self) -> bool:
-        """Whether this is the first cut of a fast match, by which both show they are there."""
+    def awaits_first_cuts(self) -> bool:
+        """True until both have made a fast match's first cut, which shows that they are there."""
         return self.can_call_off and self.settings.fast
 
     @property
@@ -144,12 +148,13 @@ class Match:
                 self.cpu, self.status = action.cpu, "playing" if seat else "open"
                 self._tell(told, events.JoinedEvent(seq, seat))
             case log.BeginAction(secret):
-                self.number += 1
+                self.game_number += 1
                 self.in_game, self.game, self.cuts = True, None, (None, None)
                 self.secret, self.commitment = secret, commitment(secret)
-                self._tell(told, events.GameStartedEvent(seq, self.number, self.commitment))
+                self._tell(told, events.GameStartedEvent(seq, self.game_number, self.commitment))
                 self._open_prompts((0, 1))
             case log.TimeOutAction(seat, excused):
+                # An excused time-out leaves the seat's count as it was, and is announced as 0.
                 in_a_row = 0 if excused else self.time_outs[seat] + 1
                 self.time_outs = with_seat(self.time_outs, seat, in_a_row or self.time_outs[seat])
                 self._tell(told, events.TimedOutEvent(seq, seat, in_a_row, TIME_OUTS_TO_FORFEIT))
@@ -247,7 +252,7 @@ class Match:
                 self.first_dealer = 1 - (self.first_dealer if alternate else winner)
         left = uncounted(self.game) if self.game and ending == "played" else []
         result = winner, self.scores, skunk, self.games_won, ending, left
-        self._tell(told, events.GameEndedEvent(self.seq + 1, self.number, *result))
+        self._tell(told, events.GameEndedEvent(self.seq + 1, self.game_number, *result))
 
     def _end_match(self, winner: int | None, ending: MatchEnding, told: Told) -> None:
         self.status = "abandoned" if winner is None else "finished"

@@ -36,7 +36,7 @@ def record_game(match: Match, bodies: Iterable[str], number: int) -> RecordedGam
     deals: list[RecordedDeal] = []
     cpu_version = None
     for at, action, _, told in walk(match, bodies):
-        if match.number != number:
+        if match.game_number != number:
             continue
         if isinstance(action, log.BeginAction):
             cpu_version = action.cpu_version
@@ -61,7 +61,7 @@ def choices_made(
     for _, action, before, told in walk(match, bodies):
         if not (isinstance(action, log.DiscardAction | log.PlayAction) and before):
             continue
-        if (match.number, action.seat) == (number, seat) and not action.timed_out:
+        if (match.game_number, action.seat) == (number, seat) and not action.timed_out:
             view = before.view(seat)
             chosen = action.cards if isinstance(action, log.DiscardAction) else [action.card]
             if has_choice(view):

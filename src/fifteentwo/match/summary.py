@@ -14,7 +14,7 @@ class Summary(TypedDict):
 
 
 def write_summary(match: Match) -> str:
-    summary: Summary = {"game": match.number, "scores": match.scores, "waiting": match.waiting}
+    summary: Summary = {"game": match.game_number, "scores": match.scores, "waiting": match.waiting}
     return msgspec.json.encode(summary).decode()
 
 

@@ -119,7 +119,7 @@ class PublicView(FaceUp):
     called_off: bool
     no_shows: tuple[int, ...]
     can_call_off: bool
-    waits_for_players: bool
+    awaits_first_cuts: bool
     players: list[SeatView | None]
     seq: int
     game: int
@@ -195,10 +195,10 @@ def public_view(
         "called_off": match.called_off,
         "no_shows": match.no_shows,
         "can_call_off": match.can_call_off,
-        "waits_for_players": match.waits_for_players,
+        "awaits_first_cuts": match.awaits_first_cuts,
         "players": players,
         "seq": match.seq,
-        "game": match.number,
+        "game": match.game_number,
         "games_won": match.games_won,
         "games_needed": match.settings.games_needed,
         "winner": match.winner,

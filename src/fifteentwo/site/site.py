@@ -15,7 +15,17 @@ from .background import Background, attempt
 from .coaching import Coaching, load_engine
 from .engine_pool import EnginePool
 from .history import RATING_RULE, Archive, Lists
-from .live import TICK_SECONDS, CpuTurns, Lobby, Matches, Rooms, Streams, Timekeeper, poll_watched
+from .live import (
+    TICK_SECONDS,
+    CpuTurns,
+    Lobby,
+    Matches,
+    Presence,
+    Rooms,
+    Streams,
+    Timekeeper,
+    poll_watched,
+)
 
 HEARTBEAT_SECONDS = 5
 POLL_SECONDS = 1
@@ -34,7 +44,10 @@ class Site:
         self.lobby: Lobby = Lobby(database, self.rooms, background)
         cpu_turns = CpuTurns(self.rooms, self.engine, background)
         self.matches = Matches(database, self.rooms, cpu_turns, limits)
-        self.streams = Streams(database, self.rooms, self.lobby, self.accounts, background, limits)
+        self._presence = Presence(database, self.rooms, background)
+        self.streams = Streams(
+            self.rooms, self._presence, self.lobby, self.accounts, background, limits
+        )
         self.archive = Archive(database, self.rooms)
         self.lists = Lists(database)
         self.coaching = Coaching(database, self.rooms, self.engine, background)
@@ -53,7 +66,7 @@ class Site:
         for name, handle in OUTCOME_READERS.items():
             every(1, partial(outcome_readers.catch_up, self.database, name, handle))
         if self.database.shared:
-            every(HEARTBEAT_SECONDS, self.streams.heartbeat)
+            every(HEARTBEAT_SECONDS, self._presence.heartbeat)
             every(PULSE_SECONDS, self._listener.pulse)
             every(POLL_SECONDS, self._poll_if_deaf)
             self.background.run("nudges", self._listener.listen)
@@ -62,7 +75,7 @@ class Site:
         await self.background.stop()
         await self.engine.close()
         if self.database.shared:
-            await attempt(self.streams.report)
+            await attempt(self._presence.report)
         await self.database.close()
 
     async def check_health(self) -> None:

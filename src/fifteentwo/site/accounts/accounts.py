@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import takewhile
 
 from fifteentwo.lookalikes import skeleton
-from fifteentwo.match.draft import new_id
+from fifteentwo.match.ids import new_id
 from fifteentwo.match.times import DAY, MINUTE
 from fifteentwo.refusals import Refusal
 from fifteentwo.storage.database.database import Database

@@ -65,9 +65,9 @@ class Coaching:
         """The caller's own discards and plays, each judged on what their seat knew then."""
         room = await self._rooms.get(match_id)
         seat, match = room.require_seat(user), room.match
-        if not 1 <= number <= match.number:
+        if not 1 <= number <= match.game_number:
             raise Refusal("no_such_game", number=number)
-        if not match.cpu and number == match.number and match.in_game:
+        if not match.cpu and number == match.game_number and match.in_game:
             raise Refusal("figures_later")
         with self._engine.place("figures", asker) as place:
             bodies = await self._rooms.whole_log(room)

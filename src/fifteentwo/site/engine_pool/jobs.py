@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from fifteentwo.refusals import Refusal
 
-from .line import Line
+from .fair_queue import FairQueue
 
 MOST_FOR_AN_ASKER = 8
 MOST_FOR_AN_ADDRESS = 64
@@ -51,30 +51,30 @@ class Job:
 
 class Jobs:
     def __init__(self) -> None:
-        self.lines: dict[Rank, Line[Job]] = {rank: Line() for rank in Rank}
+        self.queues: dict[Rank, FairQueue[Job]] = {rank: FairQueue() for rank in Rank}
         self._passed_over = dict.fromkeys(MOST_SECONDS_PASSED_OVER, 0.0)
 
     def __iter__(self) -> Iterator[Job]:
         """A copy, so that jobs can be ended along the way."""
-        return iter([job for line in self.lines.values() for job in line])
+        return iter([job for queue in self.queues.values() for job in queue])
 
     def add_turn(self, player: str) -> Job:
         """A turn is never refused: a match has only one, and a player only so many matches."""
         job = Job(Rank.TURN)
-        self.lines[job.rank].add(job, (player,))
+        self.queues[job.rank].add(job, (player,))
         return job
 
     def add(self, rank: Rank, kind: str, asker: Asker) -> Job:
         """Where there are then too many, whoever has the most loses one, which may be this one."""
-        job, line = Job(rank), self.lines[rank]
+        job, queue = Job(rank), self.queues[rank]
         # Without a token or a port there is no telling who is who, so each job stands alone.
         path = (kind, asker.address, asker.player, asker.player or asker.port or job)
-        line.add(job, path)
-        if extra := line.one_too_many(path, MOST_FOR_AN_ASKER):
+        queue.add(job, path)
+        if extra := queue.one_too_many(path, MOST_FOR_AN_ASKER):
             self.end(extra, error=Refusal("too_many_questions", retry_seconds=1))
-        elif extra := line.one_too_many(path[:2], MOST_FOR_AN_ADDRESS):
+        elif extra := queue.one_too_many(path[:2], MOST_FOR_AN_ADDRESS):
             self.end(extra, error=Refusal("too_many_questions_here", retry_seconds=1))
-        elif extra := line.one_too_many(path[:1], MOST_IN_ALL):
+        elif extra := queue.one_too_many(path[:1], MOST_IN_ALL):
             self.end(extra, error=Refusal("engine_busy"))
         return job
 
@@ -85,21 +85,21 @@ class Jobs:
             if self._passed_over[rank] >= most
         ]
         for rank in (*overdue, *Rank):
-            for job in self.lines[rank]:
+            for job in self.queues[rank]:
                 if job.work and job.process in (None, process):
-                    self.lines[rank].served(job)
+                    self.queues[rank].served(job)
                     return job
         return None
 
     def note_slice(self, job: Job, seconds: float) -> None:
         for rank in self._passed_over:
-            if rank == job.rank or not self.lines[rank]:
+            if rank == job.rank or not self.queues[rank]:
                 self._passed_over[rank] = 0
             elif rank > job.rank:
                 self._passed_over[rank] += seconds
 
     def end(self, job: Job, result: object = None, error: Exception | None = None) -> None:
-        """Take a job out of its line, if it is still there, and tell whoever waits for it."""
-        if job in self.lines[job.rank]:
-            self.lines[job.rank].remove(job)
+        """Take a job out of its queue, if it is still there, and tell whoever waits for it."""
+        if job in self.queues[job.rank]:
+            self.queues[job.rank].remove(job)
             job.outcome.set_result((result, error))

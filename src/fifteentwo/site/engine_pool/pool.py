@@ -41,7 +41,7 @@ class _Slot:
 
 
 class Place:
-    """A place in the line for the engine, which is good for one job."""
+    """A place in the queue for the engine, which is good for one job."""
 
     def __init__(self, run: Callable[[Callable[[], object]], Awaitable[Any]]) -> None:
         self._run = run
@@ -88,11 +88,11 @@ class EnginePool:
 
     @property
     def turns_waiting(self) -> int:
-        return len(self._jobs.lines[Rank.TURN])
+        return len(self._jobs.queues[Rank.TURN])
 
     @property
     def analyses_waiting(self) -> int:
-        return len(self._jobs.lines[Rank.QUESTION]) + len(self._jobs.lines[Rank.BACKGROUND])
+        return len(self._jobs.queues[Rank.QUESTION]) + len(self._jobs.queues[Rank.BACKGROUND])
 
     def start(self) -> None:
         """Begin loading the engine, which the first time on a machine means compiling it."""
@@ -145,7 +145,7 @@ class EnginePool:
 
     def _refuse_if_unavailable(self) -> None:
         if not self.ready and any(slot.load_failed for slot in self._slots):
-            for job in [*self._jobs.lines[Rank.QUESTION], *self._jobs.lines[Rank.BACKGROUND]]:
+            for job in [*self._jobs.queues[Rank.QUESTION], *self._jobs.queues[Rank.BACKGROUND]]:
                 if job.work:
                     self._jobs.end(job, error=Refusal("engine_unavailable", fault=self.fault))
 

@@ -58,9 +58,9 @@ class Archive:
             if not (key and shared and hmac.compare_digest(key.encode(), shared.encode())):
                 room.admit(user)
                 raise Refusal("game_not_shared")
-        if not 1 <= number <= room.match.number:
+        if not 1 <= number <= room.match.game_number:
             raise Refusal("no_such_game", number=number)
-        if number == room.match.number and room.match.in_game:
+        if number == room.match.game_number and room.match.in_game:
             raise Refusal("game_not_over")
         return FinishedGame(room, number, seat)
 
@@ -78,7 +78,7 @@ class Archive:
         for match_id in await self._database.read(matches.match_ids, user.id):
             room = await self._rooms.get(match_id)
             seat = room.require_seat(user)
-            finished = range(1, room.match.number + 1 - room.match.in_game)
+            finished = range(1, room.match.game_number + 1 - room.match.in_game)
             records = [await self.record(FinishedGame(room, number, seat)) for number in finished]
             yield {
                 "view": room.view(user),

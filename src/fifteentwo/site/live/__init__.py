@@ -5,6 +5,7 @@ from .encoding import BriefMessage, StreamMessage, encode
 from .lobby import Lobby, LobbyPage
 from .matches import Matches
 from .polling import poll_watched
+from .presence import Presence
 from .room import Room, Watcher
 from .rooms import Rooms
 from .streams import Streams
@@ -17,6 +18,7 @@ __all__ = [
     "Lobby",
     "LobbyPage",
     "Matches",
+    "Presence",
     "Room",
     "Rooms",
     "StreamMessage",

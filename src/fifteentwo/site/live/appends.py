@@ -3,7 +3,7 @@
 from fifteentwo.match.deadlines import due_at
 from fifteentwo.match.draft import Draft
 from fifteentwo.match.events import GameEndedEvent
-from fifteentwo.match.log import write_entry
+from fifteentwo.match.log import Entry, write_entry
 from fifteentwo.match.summary import write_summary
 from fifteentwo.storage.queries.entries import Append, MatchColumns
 from fifteentwo.storage.queries.log_rows import LogRow
@@ -12,12 +12,12 @@ from fifteentwo.storage.queries.ratings import RatedResult, RatingRule
 from fifteentwo.storage.queries.results import GameResult
 
 
-def to_append(draft: Draft, previous: str | None, rating_rule: RatingRule) -> Append:
-    """Finish a draft, and gather its entry and all that must be committed with it.
+def to_append(draft: Draft, entry: Entry, previous: str | None, rating_rule: RatingRule) -> Append:
+    """Gather a finished draft's entry, and all that must be committed with it.
 
     `previous` is the last entry of the log that the draft was made from.
     """
-    body = write_entry(draft.finish())
+    body = write_entry(entry)
     before, match = draft.before, draft.match
     summary = None if match.over else write_summary(match)
     append = Append(LogRow(match.id, before.length, body, previous, due_at(match), summary))
@@ -34,22 +34,24 @@ def to_append(draft: Draft, previous: str | None, rating_rule: RatingRule) -> Ap
         if match.settings.rated and match.winner is not None:
             winner, loser = match.people[match.winner], match.people[1 - match.winner]
             assert winner and loser
-            append.rated = RatedResult(winner.id, loser.id, match.id, match.number, rating_rule)
+            append.rated = RatedResult(
+                winner.id, loser.id, match.id, match.game_number, rating_rule
+            )
     if draft.rematch:
-        append.rematch = to_append(draft.rematch, None, rating_rule)
+        append.rematch = to_append(draft.rematch, draft.rematch.finish(), None, rating_rule)
     return append
 
 
 def _changed_columns(draft: Draft) -> MatchColumns:
     match = draft.match
-    host, guest = match.people
+    host, joiner = match.people
     assert host
     columns: MatchColumns = {"status": match.status}
     if not draft.before.length:
         settings = match.settings.as_json
         columns.update({"settings": settings, "player0": host.id, "created_at": draft.now})
     if draft.before.status == "open":
-        columns["player1"] = guest.id if guest else None
+        columns["player1"] = joiner.id if joiner else None
         if match.settings.listed:
             columns["listed_at"] = draft.now if match.status == "open" else None
     return columns

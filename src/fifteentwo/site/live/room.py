@@ -69,7 +69,7 @@ class Room:
 
     @property
     def closed_to_outsiders(self) -> bool:
-        return self.match.settings.private and self.match.number > 0
+        return self.match.settings.private and self.match.begun
 
     def admit(self, user: User | None) -> int | None:
         """The caller's seat, or None for a spectator."""
@@ -97,7 +97,7 @@ class Room:
         if match.people != before.people:
             for watcher in self.watchers:
                 watcher.seat = match.seat_of(watcher.user)
-        same_game = bool(before.game) and match.in_game and match.number == before.number
+        same_game = bool(before.game) and match.in_game and match.game_number == before.game_number
         self.publish(told, within_game=same_game and same_people)
 
     def start_again(self) -> None:

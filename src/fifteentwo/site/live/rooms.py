@@ -5,7 +5,8 @@ import re
 import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
 
-from fifteentwo.match.draft import Draft, new_id
+from fifteentwo.match.draft import Draft
+from fifteentwo.match.ids import new_id
 from fifteentwo.match.match import Match, Told
 from fifteentwo.match.settings import stored_settings
 from fifteentwo.match.walk import at_the_start, walk
@@ -28,7 +29,7 @@ IDLE_SECONDS = 60
 
 REPLAYS_AT_ONCE = 2
 """How many whole logs may be in memory for readers at one time."""
-_PAUSES = (0, 0, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
+_RETRY_DELAYS = (0, 0, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 """The seconds before each attempt at a change. Another process's commit is soon over."""
 
 Decide = Callable[[Room, Draft], None]
@@ -67,7 +68,7 @@ class Rooms:
         return await self._database.read(stored.log_from, room.id, 0)
 
     async def create(self, draft: Draft, also: Also | None = None) -> Room:
-        append = to_append(draft, None, self._rating_rule)
+        append = to_append(draft, draft.finish(), None, self._rating_rule)
         await self._store(append, draft, also)
         room = self._room(draft.match.id)
         if not room.match.length:
@@ -85,7 +86,7 @@ class Rooms:
             # first. A refusal or an empty draft commits nothing, so it counts only once the room
             # is known to be up to date.
             up_to_date = not self._database.shared
-            for pause in _PAUSES:
+            for pause in _RETRY_DELAYS:
                 if pause:
                     await asyncio.sleep(pause)
                 if room.behind:
@@ -98,7 +99,9 @@ class Rooms:
                     if up_to_date:
                         raise
                 else:
-                    if await self._commit(room, draft, also) if draft.actions else up_to_date:
+                    if draft.actions and await self._commit(room, draft, also):
+                        return room
+                    if not draft.actions and up_to_date:
                         return room
                 room.stale = True
         self._database.on_trouble()
@@ -164,7 +167,7 @@ class Rooms:
 
     async def _commit(self, room: Room, draft: Draft, also: Also | None) -> bool:
         """False if the stored log is not the room's, or another process is appending to it."""
-        append = to_append(draft, room.last_entry, self._rating_rule)
+        append = to_append(draft, draft.finish(), room.last_entry, self._rating_rule)
         try:
             if not await self._store(append, draft, also):
                 return False

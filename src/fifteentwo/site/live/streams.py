@@ -1,21 +1,17 @@
-"""Who is watching which match, here and in other processes."""
+"""Who is watching which match in this process."""
 
-import asyncio
 import time
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from fifteentwo.match.times import SECOND
 from fifteentwo.refusals import Refusal
-from fifteentwo.storage.database.database import Database
-from fifteentwo.storage.queries import presence
 
-from .. import wall_clock
 from ..accounts import Accounts
 from ..background import Background
 from .lobby import Lobby
+from .presence import Presence
 from .room import Room, Watcher
 from .rooms import Rooms
 
@@ -23,28 +19,25 @@ MOST_PER_PLAYER = 30
 MOST_PER_ADDRESS = 300
 """For visitors who have no token."""
 MOST_SPECTATORS = 500
-GIVEN_UP_AFTER = 15 * SECOND
-"""A process that has not reported for this long is taken to be dead."""
 
 
 class Streams:
     def __init__(
         self,
-        database: Database,
         rooms: Rooms,
+        presence: Presence,
         lobby: Lobby,
         accounts: Accounts,
         background: Background,
         limits: bool,
     ) -> None:
         self.open: Counter[str] = Counter()
-        self._database = database
+        self._presence = presence
         self._rooms = rooms
         self._lobby = lobby
         self._accounts = accounts
         self._background = background
         self._limits = limits
-        self._reported: set[presence.Seat] | None = None
 
     @contextmanager
     def counted(self, watcher: Watcher, address: str) -> Iterator[None]:
@@ -102,29 +95,7 @@ class Streams:
                 if watcher.user and (user_ids is None or watcher.user.id in user_ids):
                     self._background.run(("recheck", id(watcher)), partial(check, watcher))
 
-    def report_soon(self) -> None:
-        if self._database.shared:
-            self._background.run("presence", self._report_and_rest)
-
-    async def heartbeat(self) -> None:
-        self.report_soon()
-        await self._database.write(presence.forget_servers, wall_clock.now() - GIVEN_UP_AFTER)
-
     def _player_came_or_went(self, room: Room) -> None:
-        self.report_soon()
+        self._presence.report_soon()
         if room.match.status == "open" and room.match.settings.listed:
             self._lobby.changed()
-
-    async def _report_and_rest(self) -> None:
-        await self.report()
-        await asyncio.sleep(0.25)  # Changes during this pause go out together in the next report.
-
-    async def report(self) -> None:
-        """Tell the other processes which players are connected here."""
-        watched = (room for room in self._rooms.loaded.values() if room.watchers)
-        seats = {(room.id, seat) for room in watched for seat in room.connected_here()}
-        reported, self._reported = self._reported, None
-        await self._database.write(
-            presence.report, self._rooms.server_id, seats, reported, wall_clock.now()
-        )
-        self._reported = seats

@@ -5,6 +5,7 @@ import time
 from functools import partial
 
 from fifteentwo.match.deadlines import ENGINE_RETRY
+from fifteentwo.match.time_outs import keep_time
 from fifteentwo.storage.database.database import STALL_SECONDS, Database
 from fifteentwo.storage.queries import counters
 from fifteentwo.storage.queries import matches as stored
@@ -60,6 +61,6 @@ class Timekeeper:
 
     async def _keep_time(self, match_id: str) -> None:
         room = await self._rooms.change(
-            match_id, lambda _, draft: draft.keep_time(self._started_at, self._trouble_until)
+            match_id, lambda _, draft: keep_time(draft, self._started_at, self._trouble_until)
         )
         self._cpu_turns.take_if_owed(room)

@@ -37,19 +37,19 @@ class Database:
         self.shared = sqlite_file(url) is None
         """Whether other processes may be serving the same matches."""
         self.writes_fail = False
-        """Cleared only once a row is stored, as a write that changes none works on a full disk."""
+        """Only storing a row clears this, as a write that changes nothing works on a full disk."""
         self.on_trouble: Callable[[], None] = lambda: None
         """Called whenever a query has failed or stalled."""
         self.damage = Damage(url)
         self._complained_at = 0.0
         self._readers = Lane(url, READERS, transactions=False)
-        self._writer = self._mover = Lane(url, 1, transactions=True)
-        self._appends = self._moves = GroupCommit(partial(self._store, self._writer))
+        self._writer = self._move_writer = Lane(url, 1, transactions=True)
+        self._other_commits = self._plain_commits = GroupCommit(partial(self._store, self._writer))
         if self.shared:
             # A plain move is one statement that waits for no row's lock. On a connection of its
             # own it needs no BEGIN or COMMIT, and no other write can hold it up.
-            self._mover = Lane(url, 1, transactions=False)
-            self._moves = GroupCommit(partial(self._store, self._mover))
+            self._move_writer = Lane(url, 1, transactions=False)
+            self._plain_commits = GroupCommit(partial(self._store, self._move_writer))
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -64,10 +64,10 @@ class Database:
 
     def append(self, append: Append) -> asyncio.Future[bool]:
         """Commit an entry with any others waiting. False if it does not follow the stored log."""
-        return (self._moves if append.plain else self._appends).add(append)
+        return (self._plain_commits if append.plain else self._other_commits).add(append)
 
     async def close(self) -> None:
-        for lane in {self._readers, self._writer, self._mover}:
+        for lane in {self._readers, self._writer, self._move_writer}:
             lane.close()
 
     async def _store(self, lane: Lane, group: list[Append]) -> set[str]:

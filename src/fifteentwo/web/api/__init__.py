@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from fifteentwo.site.live import BriefMessage, StreamMessage
 
 from ..http import problems
-from . import coach, games, matches, players, streams, study
+from . import coach, games, invitations, matches, players, streams, study
 
 PREFIX = "/api/v1"
 DESCRIPTION: dict[str, Any] = {
@@ -21,7 +21,14 @@ DESCRIPTION: dict[str, Any] = {
 }
 """How FastAPI is to write the OpenAPI description."""
 
-_ROUTERS = (matches.router, players.router, games.router, coach.router, study.router)
+_ROUTERS = (
+    matches.router,
+    invitations.router,
+    players.router,
+    games.router,
+    coach.router,
+    study.router,
+)
 _SCHEMAS = "#/components/schemas/"
 _PROBLEM = {
     "description": "An RFC 9457 problem document.",

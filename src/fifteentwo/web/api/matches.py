@@ -1,11 +1,8 @@
 """The lobby, and everything that can be done to a match."""
 
 from functools import partial
-from io import BytesIO
 
-import segno
 from fastapi import APIRouter
-from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from fifteentwo.match.events import MatchEvent, heard_by
@@ -16,7 +13,6 @@ from fifteentwo.site.history import RatingChange
 from fifteentwo.site.live import LobbyPage
 
 from ..http import throttle
-from ..http.links import link_for_others
 from ..http.once import Key, once
 from ..http.visit import Visit
 from .requests import After, Chat, MoveRequest, Page, Rematch
@@ -34,15 +30,7 @@ class RatingChanges(TypedDict):
     changes: list[RatingChange | None]
 
 
-class Invitation(TypedDict):
-    """A link for a friend, and the address of its QR code."""
-
-    url: str
-    qr: str
-    this_computer_only: bool
-
-
-# shortcut.py calls this for requests, and saves them FastAPI's layers.
+# Requests reach this through shortcut.py. The decorator puts it in the OpenAPI description.
 @router.post("/matches/{match_id}/moves")
 async def make_move(visit: Visit, match_id: str, move: MoveRequest) -> MatchView:
     """Answer a prompt. Repeating an accepted move changes nothing."""
@@ -123,26 +111,3 @@ async def rematch(visit: Visit, match_id: str, body: Rematch | None = None) -> M
 async def rating_changes(visit: Visit, match_id: str) -> RatingChanges:
     (await visit.site.rooms.get(match_id)).admit(visit.user)
     return {"changes": await visit.site.lists.rating_changes(match_id)}
-
-
-@router.get("/matches/{match_id}/invite")
-async def invitation(visit: Visit, match_id: str) -> Invitation:
-    url, local = await _invitation_link(visit, match_id)
-    return {"url": url, "qr": f"{visit.connection.scope['path']}.svg", "this_computer_only": local}
-
-
-@router.get(
-    "/matches/{match_id}/invite.svg",
-    response_class=Response,
-    responses={200: {"content": {"image/svg+xml": {}}}},
-)
-async def invitation_code(visit: Visit, match_id: str) -> Response:
-    url, _ = await _invitation_link(visit, match_id)
-    image = BytesIO()
-    segno.make_qr(url[:500], error="m").save(image, "svg", scale=6, light="#fff")
-    return Response(image.getvalue(), media_type="image/svg+xml")
-
-
-async def _invitation_link(visit: Visit, match_id: str) -> tuple[str, bool]:
-    (await visit.site.rooms.get(match_id)).admit(visit.user)
-    return link_for_others(visit, f"/matches/{match_id}")

@@ -15,7 +15,7 @@ from fifteentwo.site.live import Room, Watcher
 
 from ..http import problems
 from ..http.visit import Visit, identify
-from ..server.line import COME_BACK, EXTENSION, Line
+from ..server.websocket import COME_BACK, EXTENSION, DirectSocket
 from .requests import MoveRequest
 
 _PING = b"{}"
@@ -31,29 +31,29 @@ def routes(prefix: str) -> list[BaseRoute]:
 class _Stream:
     """Opens a stream, finds who is asking, and leaves the rest to `follow`."""
 
-    def __init__(self, follow: Callable[[Visit, Line, Watcher], Awaitable[None]]) -> None:
+    def __init__(self, follow: Callable[[Visit, DirectSocket, Watcher], Awaitable[None]]) -> None:
         self._follow = follow
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        socket, line = WebSocket(scope, receive, send), scope["extensions"].pop(EXTENSION)
+        socket, stream = WebSocket(scope, receive, send), scope["extensions"].pop(EXTENSION)
         # Even a stream that will be refused is opened first, since a browser can read the code that
         # closes a stream but not the status of a failed handshake.
         await socket.accept()
         try:
             visit = await identify(socket)
             visit.throttle.request(visit.address)
-            watcher = Watcher(visit.user, visit.token, line.push, line.hang_up)
+            watcher = Watcher(visit.user, visit.token, stream.push, stream.hang_up)
             with visit.site.streams.counted(watcher, visit.address):
-                await self._follow(visit, line, watcher)
+                await self._follow(visit, stream, watcher)
         except problems.EXPECTED as error:
-            _refuse(line, error)
-        if line.close_code:
+            _refuse(stream, error)
+        if stream.close_code:
             # Starlette and uvicorn raise these for a socket that the reader has already closed.
             with suppress(WebSocketDisconnect, RuntimeError):
-                await socket.close(line.close_code)
+                await socket.close(stream.close_code)
 
 
-async def _follow_match(visit: Visit, line: Line, watcher: Watcher) -> None:
+async def _follow_match(visit: Visit, stream: DirectSocket, watcher: Watcher) -> None:
     after = visit.connection.query_params.get("after", "0")
     if not (after.isdecimal() and len(after) < 10):
         raise Refusal("bad_event_number")
@@ -61,13 +61,15 @@ async def _follow_match(visit: Visit, line: Line, watcher: Watcher) -> None:
     match_id = visit.connection.path_params["match_id"]
     room = await visit.site.streams.watch(watcher, match_id, int(after))
     try:
-        await line.listen(partial(_answer_move, visit, line, watcher, room))
+        await stream.listen(partial(_answer_move, visit, stream, watcher, room))
     finally:
         visit.site.streams.leave(watcher, room)
 
 
-async def _answer_move(visit: Visit, line: Line, watcher: Watcher, room: Room, text: bytes) -> None:
-    if not _within_limits(visit, line):
+async def _answer_move(
+    visit: Visit, stream: DirectSocket, watcher: Watcher, room: Room, text: bytes
+) -> None:
+    if not _within_limits(visit, stream):
         return
     seq = room.match.seq
     try:
@@ -75,34 +77,34 @@ async def _answer_move(visit: Visit, line: Line, watcher: Watcher, room: Room, t
             move = MoveRequest.model_validate_json(text)
             await visit.site.matches.move(visit.caller, room.id, move.answer())
     except (*problems.EXPECTED, ValidationError) as error:
-        line.push(to_json({"problem": problems.describe(error)}))
+        stream.push(to_json({"problem": problems.describe(error)}))
     else:
         if room.match.seq == seq:  # It was a ping or a repeat, so nothing has been pushed.
             room.publish([], [watcher])
 
 
-async def _follow_lobby(visit: Visit, line: Line, watcher: Watcher) -> None:
+async def _follow_lobby(visit: Visit, stream: DirectSocket, watcher: Watcher) -> None:
     async def answer(_: bytes) -> None:
-        if _within_limits(visit, line):
+        if _within_limits(visit, stream):
             lobby.repeat_to(watcher)
 
     lobby = visit.site.lobby
     lobby.watch(watcher)
     try:
-        await line.listen(answer)
+        await stream.listen(answer)
     finally:
         lobby.watchers.discard(watcher)
 
 
-def _within_limits(visit: Visit, line: Line) -> bool:
+def _within_limits(visit: Visit, stream: DirectSocket) -> bool:
     """Count a message as a request, and close the stream if that is one too many."""
     try:
         visit.throttle.request(visit.address)
     except Refusal as refusal:
-        _refuse(line, refusal)
-    return not line.close_code
+        _refuse(stream, refusal)
+    return not stream.close_code
 
 
-def _refuse(line: Line, error: Exception) -> None:
+def _refuse(stream: DirectSocket, error: Exception) -> None:
     status = problems.describe(error)["status"]
-    line.hang_up(COME_BACK if status >= 500 else 4000 + status)
+    stream.hang_up(COME_BACK if status >= 500 else 4000 + status)

@@ -39,7 +39,7 @@ async def replay_page(
         seat=game.seat,
         guests=game.guests,
         key=key,
-        games=match.number - match.in_game,
+        games=match.game_number - match.in_game,
     )
 
 

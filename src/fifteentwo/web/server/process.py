@@ -27,7 +27,7 @@ from .addresses import EVERYWHERE, network_host, origin
 from .config import Config
 from .errors import SetupError
 from .heads import BoundedHttp
-from .line import Line
+from .websocket import DirectSocket
 
 DRAIN_SECONDS = 12
 BACKLOG = 4096
@@ -82,7 +82,7 @@ def _uvicorn_options(config: Config) -> uvicorn.Config:
         log_level=config.log_level,
         access_log=False,  # Addresses hold private matches' ids and shared games' keys.
         http=BoundedHttp,
-        ws=Line,
+        ws=DirectSocket,
         ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,  # It would more than double a stream's memory.
         timeout_keep_alive=75,  # Longer than proxies keep theirs, and than most turns.

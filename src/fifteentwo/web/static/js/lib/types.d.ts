@@ -540,8 +540,8 @@ export interface components {
             no_shows: number[];
             /** Can Call Off */
             can_call_off: boolean;
-            /** Waits For Players */
-            waits_for_players: boolean;
+            /** Awaits First Cuts */
+            awaits_first_cuts: boolean;
             /** Players */
             players: (components["schemas"]["SeatView"] | null)[];
             /** Seq */

@@ -45,8 +45,8 @@ export function mountTable(root, feed, { connection } = {}) {
   const mounted = new AbortController();
   const table = h("div", { class: "table" }, connection);
   fill(root, table);
-  if ("send" in feed) play(root, table, feed, mounted.signal);
-  else look(table, feed, mounted.signal);
+  if ("send" in feed) mountPlayed(root, table, feed, mounted.signal);
+  else mountStill(table, feed, mounted.signal);
   return {
     unmount() {
       mounted.abort();
@@ -60,7 +60,7 @@ export function mountTable(root, feed, { connection } = {}) {
  * @param {StillFeed} feed
  * @param {AbortSignal} signal
  */
-function look(table, { company, open }, signal) {
+function mountStill(table, { company, open }, signal) {
   const [seats, felt] = [createSeats(company), createFelt(company)];
   table.classList.add("still");
   fill(table, seats.elements, felt.element);
@@ -78,11 +78,11 @@ function look(table, { company, open }, signal) {
  * @param {PlayedFeed} feed
  * @param {AbortSignal} signal
  */
-function play(root, table, feed, signal) {
+function mountPlayed(root, table, feed, signal) {
   const { seated } = keptFor(feed.id);
   const ended = new AbortController();
   signal.addEventListener("abort", () => ended.abort());
-  /** @type {ReturnType<typeof sitDown> | null} */
+  /** @type {ReturnType<typeof buildParts> | null} */
   let hear = null;
   let hasSeat = seated.get() === true;
 
@@ -99,7 +99,7 @@ function play(root, table, feed, signal) {
     if (hasSeat && view.seat === null) return end(signedOut(() => seated.set(false)));
     if (!hear && view.seat !== null) seated.set(true);
     hasSeat = view.seat !== null;
-    hear ??= sitDown(root, table, feed, view, ended.signal);
+    hear ??= buildParts(root, table, feed, view, ended.signal);
     hear(view, events);
   }
 
@@ -117,12 +117,12 @@ function play(root, table, feed, signal) {
  * @param {TableView} view the first one, which is replaced as news arrives
  * @param {AbortSignal} signal
  */
-function sitDown(root, table, feed, view, signal) {
+function buildParts(root, table, feed, view, signal) {
   const { bookmark, answer, message } = keptFor(feed.id);
   const [remarks, rest] = [createRemarks(), new Rest(DOUBLE_TAP_MS, draw)];
   const pace = (/** @type {number} */ ms) => (document.hidden ? 0 : paced(ms));
   const director = new Director(view, { bookmark, pace, onEvent, draw, signal });
-  const turn = new Turn({ move: feed.move, notes: remarks, unsent: answer, rest, draw });
+  const turn = new Turn({ move: feed.move, remarks, unsent: answer, rest, draw });
   const moment = () => momentOf(view, director, turn);
   const cut = () => turn.cut(view);
 
@@ -166,15 +166,15 @@ function sitDown(root, table, feed, view, signal) {
     topic = newest;
   }
 
-  let awaited = "";
+  let reported = "";
   /**
    * The home page lists a finished match until its player has seen the result.
    * @param {Moment} now
    */
   function noteResult({ scene }) {
     const state = scene.matchOver ? "seen" : scene.game ? "awaited" : "";
-    if (state !== awaited) (scene.matchOver ? resultSeen : awaitResult)(feed.id);
-    awaited = state;
+    if (state !== reported) (scene.matchOver ? resultSeen : awaitResult)(feed.id);
+    reported = state;
   }
 
   function draw() {

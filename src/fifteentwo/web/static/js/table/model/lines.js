@@ -115,6 +115,8 @@ export function lineFor(event, words, byHand) {
     case "rematch_declined":
       return { text: [`${does(event.seat, "call")} off the rematch`] };
     default:
+      // The type check fails here until a new kind of event is worded above, or listed as silent.
+      /** @satisfies {"joined" | "chat" | "rematch_agreed"} */ (event.type);
       return {};
   }
 }

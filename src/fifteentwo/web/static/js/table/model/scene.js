@@ -24,7 +24,7 @@ import { callPegged } from "../../lib/calls.js";
  * @property {number} place Where it lay in that seat's hand, had the hand been face down.
  */
 
-/** @typedef {ReturnType<typeof newScene>} Scene Its lists with an entry a player are by seat. */
+/** @typedef {ReturnType<typeof newScene>} Scene Arrays with an entry for each player are indexed by seat. */
 
 /** @param {unknown[]} seats */
 const newDeal = (seats) => ({

@@ -9,7 +9,7 @@ import { explain, Problem, randomText } from "../../lib/api.js";
 import { recall, remember } from "../../lib/preferences.js";
 
 /**
- * @typedef {object} Notes Where the player is told why something was not done.
+ * @typedef {object} Remarks Where the player is told why something was not done.
  * @property {(text: string, options?: {brief?: boolean}) => void} show
  * @property {() => void} clear
  */
@@ -17,7 +17,7 @@ import { recall, remember } from "../../lib/preferences.js";
 /**
  * @typedef {object} Surroundings
  * @property {PlayedFeed["move"]} move
- * @property {Notes} notes
+ * @property {Remarks} remarks
  * @property {Kept<Unsent>} unsent Holds what has been chosen through a reload.
  * @property {Rest} rest
  * @property {() => void} draw
@@ -58,7 +58,7 @@ export class Turn {
   }
 
   /**
-   * Marks a card without sending it. A discard too many takes the place of the first.
+   * Marks a card without sending it. Choosing a third discard lets go of the oldest.
    * @param {Card} card
    */
   choose(card) {
@@ -70,7 +70,7 @@ export class Turn {
       if (prompt.legal.includes(card)) this.chosen = [card];
       else {
         this.chosen = [];
-        this.#around.notes.show(`That card would take the count past ${prompt.limit}.`, {
+        this.#around.remarks.show(`That card would take the count past ${prompt.limit}.`, {
           brief: true,
         });
       }
@@ -157,7 +157,7 @@ export class Turn {
   async #move(prompt, answer) {
     this.#sent = true;
     this.#around.rest.start();
-    this.#around.notes.clear();
+    this.#around.remarks.clear();
     this.#changed();
     try {
       await this.#around.move({ prompt: prompt.id, ...answer });
@@ -165,7 +165,7 @@ export class Turn {
     } catch (error) {
       // A 409 means that the prompt was answered some other way. The table will soon show how.
       if (!(error instanceof Problem && error.status === 409))
-        this.#around.notes.show(explain(error));
+        this.#around.remarks.show(explain(error));
       if (this.#offered?.id === prompt.id) this.#sent = false;
       this.#changed();
       return false;

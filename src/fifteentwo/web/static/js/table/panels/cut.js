@@ -40,7 +40,7 @@ export function cutPanel({ scene, view, words, seats, nextDealer }, on) {
     return back;
   });
   const callOff = h("button", { type: "button", onclick: on.callOff }, "Call the match off");
-  const advice = view.waits_for_players
+  const advice = view.awaits_first_cuts
     ? "The game starts when you have both cut. The lower card deals."
     : "The lower card deals, and has the first crib.";
   const first = scene.game === 1;

@@ -14,8 +14,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
-EXTENSION = "fifteentwo.line"
-"""Where a stream's handler takes its `Line` from, among the ASGI scope's extensions."""
+EXTENSION = "fifteentwo.direct"
+"""Where a stream's handler takes its `DirectSocket` from, among the ASGI scope's extensions."""
 MOST_UNSENT = 100
 """How many messages may wait for a reader, beyond what the network holds for them."""
 COME_BACK = 1012
@@ -23,7 +23,7 @@ COME_BACK = 1012
 log = logging.getLogger(__name__)
 
 
-class Line(WebSocketsSansIOProtocol):
+class DirectSocket(WebSocketsSansIOProtocol):
     _answer: Callable[[bytes], Awaitable[None]] | None = None
     _answering = False
     _unsent = 0
@@ -112,7 +112,7 @@ class Line(WebSocketsSansIOProtocol):
                 self.transport.resume_reading()
 
 
-_to_write: list[tuple[Line, bytes]] = []
+_to_write: list[tuple[DirectSocket, bytes]] = []
 
 
 def _write_all() -> None:
@@ -121,5 +121,5 @@ def _write_all() -> None:
     A write leaves the processor's caches cold, so doing them between moves slows the moves.
     """
     waiting, _to_write[:] = _to_write[:], []
-    for line, message in waiting:
-        line.write(message)
+    for direct, message in waiting:
+        direct.write(message)

@@ -1,4 +1,4 @@
-"""A waiting line in which groups, and the groups within them, are served in rotation."""
+"""A queue in which groups, and the groups within them, are served in rotation."""
 
 import time
 from collections import OrderedDict
@@ -10,7 +10,7 @@ Path = tuple[Hashable, ...]
 """The names of the groups that an item is in, widest first."""
 
 REST_SECONDS = 0.25
-"""A group that has had nothing in the line for this long comes back as a newcomer."""
+"""A group that has had nothing in the queue for this long comes back as a newcomer."""
 
 
 class _Group(Generic[T]):
@@ -33,7 +33,7 @@ class _Group(Generic[T]):
                 yield from self.groups[name].in_order()
 
 
-class Line(Generic[T]):
+class FairQueue(Generic[T]):
     """A group gets the same share however many items it has, and one that asks seldom goes first.
 
     An item keeps its place until it is removed, so it can be served several times.
@@ -98,7 +98,7 @@ class Line(Generic[T]):
         if group.size <= most:
             return None
         while group.groups:
-            # Among equals a regular gives way to a newcomer, and otherwise the last in line does.
+            # Among equals a regular gives way to a newcomer, and otherwise the last to come does.
             ranked = {
                 inner: (inner.size, name not in group.newcomers, place)
                 for place, (name, inner) in enumerate(group.groups.items())
