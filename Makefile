@@ -53,7 +53,7 @@ format: .venv/dev node_modules/.package-lock.json
 	npm run --silent format
 
 exhaustive: .venv/dev
-	$(BIN)/pytest -m slow $(ARGS)
+	$(BIN)/pytest -m slow --timeout 0 $(ARGS)
 
 # `make benchmark-rules` runs benchmarks/rules.py, and so on.
 benchmark-%: .venv/dev

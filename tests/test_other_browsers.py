@@ -30,7 +30,7 @@ class Visitor:
     def __init__(self, driver):
         self.driver = driver
         redrawn = (StaleElementReferenceException, ElementNotInteractableException)
-        self.wait = WebDriverWait(driver, 90, 0.1, redrawn).until
+        self.wait = WebDriverWait(driver, 60, 0.1, redrawn).until
 
     def open(self, url):
         self.driver.get(url)
@@ -80,7 +80,7 @@ def rich_site(tmp_path_factory):
 # Selenium's own WebKit class makes the call that it warns of.
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.mark.parametrize("browser", [firefox, webkit])
-def test_a_game_is_played_and_reviewed(browser, rich_site, tmp_path):
+def test_a_game_is_played_and_replayed(browser, rich_site, tmp_path):
     with browser(tmp_path) as (driver, host):
         visitor, home = Visitor(driver), f"http://{host}:{rich_site.port}"
         visitor.open(home)
@@ -106,5 +106,6 @@ def test_a_game_is_played_and_reviewed(browser, rich_site, tmp_path):
 
         review.click()
         visitor.arrive(f"{home}{match}/games/1")
-        assert visitor.find(named("th", "Luck")).is_displayed()
+        visitor.find(named("button", "Next")).click()
+        assert visitor.find("//*[contains(text(), 'Step 2 of')]").is_displayed()
         visitor.assert_sound()

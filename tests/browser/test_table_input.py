@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.api import Client, play_until, seat_two
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.pages import button
+from tests.support.site import wait_for
 from tests.support.stacked import StackedMatch
 from tests.support.table import Table
 
@@ -107,8 +108,7 @@ def test_enter_after_a_hint_makes_the_hinted_move_whatever_was_in_focus(site, ne
     page.route("**/hint", lambda route: asked.append(route))
     for key in ("h", "Enter"):
         page.keyboard.press(key)
-    while not asked:
-        page.wait_for_timeout(10)
+    wait_for(lambda: page.wait_for_timeout(10) or asked)
     asked[0].fulfill(json=hint)
     expect(page.locator(".remark")).to_contain_text(hint["reason"])
     page.keyboard.press("Enter")

@@ -6,6 +6,7 @@ from fifteentwo.web.http.visit import COOKIE
 from tests.support.api import PASSWORD, Client, play_until, seat_two
 from tests.support.browser import DESKTOP, PHONE, assert_accessible
 from tests.support.pages import button, link
+from tests.support.site import wait_for
 from tests.support.table import Table
 
 LONG_NAME = "Margaret Thompson-Wells"
@@ -24,8 +25,7 @@ def test_joining_twice_on_a_slow_line_makes_one_guest(site, new_page):
     page.route("**/guests", lambda route: held.append(route))
     page.get_by_label("Your name").fill("Friend")
     button(page, "Join the match").dblclick()
-    while not held:
-        page.wait_for_timeout(10)
+    wait_for(lambda: page.wait_for_timeout(10) or held)
     page.get_by_label("Your name").press("Enter")
     page.request.get("/healthz")
     held[0].continue_()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fifteentwo.site.engine_pool import Asker, jobs, line
+from fifteentwo.site.engine_pool import Asker, fair_queue, jobs
 from fifteentwo.site.engine_pool.jobs import Jobs, Rank
 from tests.support.loop import run_async
 
@@ -11,7 +11,7 @@ VICTIM = Asker("club", "victim")
 
 @pytest.fixture(autouse=True)
 def nobody_rests(monkeypatch):
-    monkeypatch.setattr(line, "REST_SECONDS", 3600)
+    monkeypatch.setattr(fair_queue, "REST_SECONDS", 3600)
 
 
 def ask(waiting, asker, kind="study", rank=Rank.QUESTION):
@@ -106,7 +106,7 @@ async def test_only_someone_who_has_paused_goes_to_the_front(monkeypatch, rest_s
     for n in range(5):
         ask(waiting, HOGS["many guests"](n))
     serve(waiting, 10)
-    monkeypatch.setattr(line, "REST_SECONDS", rest_seconds)
+    monkeypatch.setattr(fair_queue, "REST_SECONDS", rest_seconds)
     question = ask(waiting, VICTIM)
     assert serve(waiting, 6).index(question) == place
 

@@ -22,7 +22,7 @@ class Sitting:
 
     def _keep(self, draft):
         if draft.actions:
-            self.appends.append(to_append(draft, None, RATING_RULE))
+            self.appends.append(to_append(draft, draft.finish(), None, RATING_RULE))
             self.match = draft.match
             self.events += [each.public for each in draft.told]
 
