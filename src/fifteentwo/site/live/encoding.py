@@ -1,10 +1,13 @@
 """Views and events as JSON, on the path of a move. msgspec takes a third of Pydantic's time."""
 
+from collections.abc import Callable
+from functools import cache
+
 import msgspec
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
-from fifteentwo.match.events import MatchEvent, heard_by
+from fifteentwo.match.events import MatchEvent
 from fifteentwo.match.match import Told
 from fifteentwo.match.settings import Settings
 from fifteentwo.match.views import MatchView, OwnView, PublicView, TurnView
@@ -29,15 +32,24 @@ def _settings(settings: Settings) -> msgspec.Raw:
 
 
 encode = msgspec.json.Encoder(enc_hook=_settings).encode
-_encode_private = TypeAdapter(list[MatchEvent]).serializer.to_json
+
+
+@cache
+def _private_encoder(kind: type) -> Callable[[MatchEvent], bytes]:
+    """Only Pydantic knows to leave out the private fields that a party is not told."""
+    return TypeAdapter(kind).serializer.to_json
 
 
 def events_part(seat: int | None, told: Told) -> bytes:
-    for each in told:
-        if each.by_seat:
-            # Only Pydantic knows to leave out the private fields that this party is not told.
-            return _encode_private(heard_by(seat, told))
-    return encode([each.public for each in told])
+    heard: list[MatchEvent | msgspec.Raw] = []
+    for public, by_seat in told:
+        if by_seat:
+            event = public if seat is None else by_seat[seat]
+            kind: type = type(event)
+            heard.append(msgspec.Raw(_private_encoder(kind)(event)))
+        else:
+            heard.append(public)
+    return encode(heard)
 
 
 def public_part(view: PublicView) -> bytes:

@@ -35,20 +35,21 @@ class Lane:
 
     async def run(self, query: Callable[[Connection], T]) -> T:
         """Raises `TimeoutError` if there is no answer in time, and stops waiting for one."""
+        ticket = object()  # The same query may be running in another thread.
 
         def run() -> T:
             try:
                 with self._engine.begin() as connection:
-                    self._running[run] = connection.connection.driver_connection
+                    self._running[ticket] = connection.connection.driver_connection
                     return query(connection)
             finally:
-                self._running.pop(run, None)
+                self._running.pop(ticket, None)
 
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, run)
         except TimeoutError:
-            if hung := self._running.get(run):
+            if hung := self._running.get(ticket):
                 _cut(hung)
             raise
 

@@ -34,6 +34,12 @@ class BoundedHttp(HttpToolsProtocol):
         self._stop_timing()
         super().connection_lost(exc)
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        self._unset_keepalive_if_required()
+        # These refer back to this connection, which would stay in memory until a full collection.
+        self.parser = self.cycle = None  # type: ignore[assignment]
+
     def data_received(self, data: bytes) -> None:
         while data and not self._refused:
             if not self._room:
