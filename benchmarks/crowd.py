@@ -17,12 +17,15 @@ from tests.support.api import random_answer
 Json = dict[str, Any]
 
 MOVES_IN_A_GAME = 100
+SEATING_PACE = 4
+"""Until all are seated, pauses are this many times as long, or the last would wait for minutes."""
 
 
 class Crowd:
     def __init__(self, url: str, pause: float, via: str) -> None:
         self._api, self._pause, self._via = f"{url}/api/v1", pause, via
         self._tasks: list[asyncio.Task[None]] = []
+        self._pace = 1
         self.errors: list[str] = []
         self.reset()
 
@@ -58,7 +61,9 @@ class Crowd:
                 self._repeat(partial(self._between_people, pair, self._pause, seated))
                 await seated.wait()
 
-        await asyncio.gather(*(seat(len(range(n, games, 20))) for n in range(20)))
+        self._pace = SEATING_PACE
+        await asyncio.gather(*(seat(len(range(n, games, 50))) for n in range(50)))
+        self._pace = 1
         for _ in range(master_games):
             self._repeat(partial(self._against_master, await self._guest()))
 
@@ -95,11 +100,11 @@ class Crowd:
             # A pair's first game is resigned part way, so that games end at an even rate.
             moves_left = math.inf if seated.is_set() else random.randrange(MOVES_IN_A_GAME)
             seated.set()
-            due = time.perf_counter() + random.random() * pause
+            due = time.perf_counter() + random.random() * pause * self._pace
             while views[0]["status"] == "playing" and (moves_left := moves_left - 1) >= 0:
                 if pause:
                     await asyncio.sleep(due - time.perf_counter())
-                    due += pause
+                    due += pause * self._pace
                 seat, began = views[0]["waiting"][0], time.perf_counter()
                 # The browser posts a cut, as it must know whether its own text was the one taken.
                 posted = self._via == "browser" and views[seat]["phase"] == "cut"

@@ -18,7 +18,7 @@ import uvloop
 from tests.support.postgres import Postgres
 from tests.support.site import COMMAND, Site
 
-from .crowd import Crowd
+from .crowd import SEATING_PACE, Crowd
 
 
 class Workload(NamedTuple):
@@ -90,9 +90,9 @@ async def _measure(url: str, tops: list[psutil.Process], via: str, workload: Wor
     async with Crowd(url, workload.pause, via) as crowd:
         await crowd.warm_up(workload.engine)
         idle = tops[0].memory_info().rss
-        await crowd.gather(workload.games, workload.engine)
-        await asyncio.sleep(2 + workload.pause)
         gc.disable()  # A pause in this process would be blamed on the site.
+        await crowd.gather(workload.games, workload.engine)
+        await asyncio.sleep(2 + SEATING_PACE * workload.pause)
         crowd.reset()
         before = _cpu_seconds(tops)
         await asyncio.sleep(workload.seconds)

@@ -10,33 +10,23 @@ import sys
 
 from fifteentwo.site.background import Background
 
-LOOK_SECONDS = 0.25
-SUDDEN_GROWTH = 5000
-"""If memory grows by this many blocks between two looks, the newest objects are searched."""
-LASTING_GROWTH = 1.4
-"""Once it has grown by this factor, every object is."""
-
-
-class _Collector:
-    def __init__(self) -> None:
-        self._at_last_look = self._when_clean = sys.getallocatedblocks()
-
-    async def look(self) -> None:
-        blocks = sys.getallocatedblocks()
-        if blocks > self._when_clean * LASTING_GROWTH:
-            gc.unfreeze()
-            gc.collect()
-            blocks = self._when_clean = sys.getallocatedblocks()
-        elif blocks > self._at_last_look + SUDDEN_GROWTH:
-            gc.collect()
-            blocks = sys.getallocatedblocks()
-        # Searches pass over frozen objects, so the next will cover only what is made from now on.
-        gc.freeze()
-        self._at_last_look, self._when_clean = blocks, min(blocks, self._when_clean)
+LOOK_SECONDS = 1
+GROWTH = 1.4
+"""A search is made once memory has grown by this factor."""
 
 
 def collect_regularly(background: Background) -> None:
-    if sys.getallocatedblocks():  # With another allocator it is 0, and Python's schedule stays.
+    least = sys.getallocatedblocks()
+
+    async def look() -> None:
+        nonlocal least
+        blocks = sys.getallocatedblocks()
+        least = min(least, blocks)
+        if blocks > least * GROWTH:
+            gc.collect()
+            least = sys.getallocatedblocks()
+
+    if least:  # With another allocator it is 0, and Python's schedule stays.
         gc.disable()
-        gc.freeze()
-        background.every(LOOK_SECONDS, _Collector().look)
+        gc.freeze()  # The code just loaded is never garbage.
+        background.every(LOOK_SECONDS, look)
