@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
@@ -18,7 +19,11 @@ class AsgiSocket(DirectSocket):
     send_receive_event_to_app = WebSocketsSansIOProtocol.send_receive_event_to_app
 
     def push(self, message: bytes) -> None:
-        self.loop.create_task(self.send({"type": "websocket.send", "text": message.decode()}))
+        self.loop.create_task(self._send_text(message.decode()))
+
+    async def _send_text(self, text: str) -> None:
+        with suppress(OSError, RuntimeError):  # The reader has gone.
+            await self.send({"type": "websocket.send", "text": text})
 
     async def listen(self, answer: Callable[[bytes], Awaitable[None]]) -> None:
         while (message := await self.receive())["type"] == "websocket.receive":
@@ -40,8 +45,9 @@ if __name__ == "__main__":
     )
     flat_out = Workload("sqlite", 200, pause=0, seconds=6)
     print("200 games, flat out")
-    compare([Contender("as it is, by HTTP", "http"), no_shortcut], flat_out, rounds=3)
-    compare([Contender("as it is", "browser"), no_websocket, no_garbage], flat_out, rounds=3)
+    compare([Contender("as it is, by HTTP", "http"), no_shortcut], flat_out, rounds=5)
+    streams = [Contender("as it is", "browser"), no_websocket, no_garbage]
+    compare(streams, flat_out, rounds=5)
     print("5,000 games, a move every 4 s")
     crowded = Workload("sqlite", 5000, pause=4, seconds=20)
-    compare([Contender("as it is", "browser"), no_garbage], crowded, rounds=1)
+    compare(streams, crowded, rounds=1)
