@@ -71,6 +71,33 @@ def test_scores_are_called_as_players_say_them(deal):
     stage.expect(".status", "You deal next")
 
 
+@pytest.mark.parametrize(
+    ("pone", "dealer", "play", "side"),
+    [
+        ("AC 7C 7S KC", "2D 7D 7H KD", "AC 2D 7C 7D 7S 7H", "far"),
+        ("3C 7C 7S KC", "2D 7D 7H KD", "3C 7D 7C 7H 7S", "near"),
+    ],
+)
+def test_the_longest_call_covers_nothing(deal, pone, dealer, play, side):
+    stage = deal(f"{pone} 9H TH", f"{dealer} 9S TS", "4S")
+    stage.play(play)
+    stage.expect(f".call.{side}", "Thirty-one for two, and four of a kind is fourteen")
+    assert stage.table.misfits() == []
+
+
+def test_a_long_name_never_hides_whether_a_hand_or_a_crib_is_shown(deal):
+    stage = deal("4C 5S KC QC 2H 3H", "6H 5D 9D KD 7H 8H", "5H")
+    stage.players[DEALER].post("/me/name", {"name": "Margaret Wilhelmina Thompson"})
+    stage.play("4C 6H 5S 9D 5D KC KD QC")
+    stage.expect(".show h2", "Your hand")
+    stage.table.confirm()
+    stage.expect(".show h2", "Margaret Wilhelmina Thompson’s hand")
+    cut = "part => part.scrollWidth > part.clientWidth"
+    assert stage.table.page.locator(".show h2 .show-title span").evaluate(cut)
+    assert not stage.table.page.locator(".show h2 .show-title").evaluate(cut)
+    assert stage.table.misfits() == []
+
+
 def test_a_card_that_would_pass_31_looks_so_and_is_not_sent(deal):
     stage = deal("KC QC 9S AS 2H 3H", "KD 2D 8D 7D 7H 8S", "4S")
     stage.play("KC KD QC")

@@ -42,8 +42,8 @@ _MISFITS = """() => {
   for (const each of shown(".table :is(button, a, .keypad label)")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) found.push(`${name(each)} is small`);
   }
-  const parts = shown(`.seat, .tool, .board, .actions > *, .hand, .plays .spot:last-child .card,
-    .call, .count, .deck, .crib, .far-hand .spot:first-child, .deal-note > *, .side, .table-panel,
+  const parts = shown(`.seat, .tool, .board, .actions > *, .hand .spot, .call, .count, .deck, .crib,
+    .plays .spot:last-child .card, .far-hand .spot:first-child, .deal-note > *, .side, .table-panel,
     .connection:not(:empty)`);
   parts.forEach((a, index) => parts.slice(index + 1).forEach((b) => {
     if (meet(box(a), box(b))) found.push(`${name(a)} meets ${name(b)}`);

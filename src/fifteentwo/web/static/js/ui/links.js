@@ -1,8 +1,13 @@
 // Handing a link to someone else.
 
+import { h } from "./dom.js";
+
 /** What to say of a link that names this computer by an address that only it can use. */
-export const ONLY_HERE =
-  "This link works on this computer only. For other devices, start the site with --host 0.0.0.0.";
+export const onlyHere = () => [
+  "This link works on this computer only. For other devices, start the site with ",
+  h("span", { class: "unbroken" }, "--host"),
+  " 0.0.0.0.",
+];
 
 /**
  * Selects the link, and copies it if the browser allows.

@@ -2,8 +2,8 @@
 
 import { post } from "../../lib/api.js";
 import { attempt } from "../../ui/attempt.js";
-import { byId } from "../../ui/dom.js";
-import { copyLink, ONLY_HERE } from "../../ui/links.js";
+import { byId, fill } from "../../ui/dom.js";
+import { copyLink, onlyHere } from "../../ui/links.js";
 import { gameRoute } from "./game.js";
 
 const link = byId("share-link", HTMLInputElement);
@@ -13,7 +13,7 @@ byId("share").addEventListener("click", () =>
   attempt(byId("share"), byId("share-error"), async () => {
     const { url, this_computer_only } = await post(gameRoute("share"), {}, { retry: true });
     link.value = url;
-    byId("share-warning").textContent = this_computer_only ? ONLY_HERE : "";
+    fill(byId("share-warning"), this_computer_only && onlyHere());
     byId("shared").hidden = false;
     link.focus();
     link.select();

@@ -7,7 +7,7 @@ import { ensurePlayer, explain } from "../../lib/api.js";
 import { describeSettings } from "../../lib/settings.js";
 import { attempt } from "../../ui/attempt.js";
 import { fill, h, setText } from "../../ui/dom.js";
-import { copyLink, ONLY_HERE } from "../../ui/links.js";
+import { copyLink, onlyHere } from "../../ui/links.js";
 import { fullName, UNNAMED } from "../model/words.js";
 import { logInAddress } from "./notice.js";
 
@@ -83,7 +83,7 @@ function invitation({ settings }, { send, ask, visitor }, problem) {
   const advice = h("p", {}, how + account);
   ask("invite").then(
     ({ url, qr, this_computer_only }) => {
-      if (this_computer_only) setText(advice, ONLY_HERE + account);
+      if (this_computer_only) fill(advice, onlyHere(), account);
       link.value = url;
       fill(code, h("img", { src: qr, alt: "QR code of the link to this match" }));
     },

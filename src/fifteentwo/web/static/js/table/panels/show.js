@@ -31,7 +31,7 @@ export function showPanel(moment, onPoints) {
     "div",
     { class: keypad ? "show with-keypad" : "show" },
     order(moment),
-    h("h2", {}, h("span", {}, words.shown(show)), total, claim),
+    h("h2", {}, title(show, words), total, claim),
     hand.element,
     note,
     keypad?.element,
@@ -77,6 +77,14 @@ export const pastShow = (show, words) =>
   );
 
 /**
+ * Where room is short the name is cut, and never the word that tells a hand from a crib.
+ * @param {{seat: number, crib: boolean}} shown
+ * @param {Words} words
+ */
+const title = ({ seat, crib }, words) =>
+  h("span", { class: "show-title" }, h("span", {}, words.whose(seat)), crib ? " crib" : " hand");
+
+/**
  * The counts of a deal in their order, and how far they have got.
  * @param {Moment} moment
  */
@@ -85,7 +93,7 @@ function order({ scene: { showOrder, shows }, words }) {
     h(
       "li",
       { "aria-current": index === shows.length - 1 ? "step" : null },
-      h("span", {}, words.shown(each)),
+      title(each, words),
       index < shows.length - 1 && h("b", {}, shows[index].counted?.total),
     ),
   );
