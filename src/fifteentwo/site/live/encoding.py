@@ -7,7 +7,7 @@ import msgspec
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
-from fifteentwo.match.events import MatchEvent
+from fifteentwo.match.events import MatchEvent, heard_by
 from fifteentwo.match.match import Told
 from fifteentwo.match.settings import Settings
 from fifteentwo.match.views import MatchView, OwnView, PublicView, TurnView
@@ -42,13 +42,9 @@ def _private_encoder(kind: type) -> Callable[[MatchEvent], bytes]:
 
 def events_part(seat: int | None, told: Told) -> bytes:
     heard: list[MatchEvent | msgspec.Raw] = []
-    for public, by_seat in told:
-        if by_seat:
-            event = public if seat is None else by_seat[seat]
-            kind: type = type(event)
-            heard.append(msgspec.Raw(_private_encoder(kind)(event)))
-        else:
-            heard.append(public)
+    for each, event in zip(told, heard_by(seat, told), strict=True):
+        kind: type = type(event)
+        heard.append(msgspec.Raw(_private_encoder(kind)(event)) if each.by_seat else event)
     return encode(heard)
 
 
