@@ -42,11 +42,15 @@ _MISFITS = """() => {
   for (const each of shown(".table :is(button, a, .keypad label)")) {
     if (Math.min(box(each).width, box(each).height) < 43.5) found.push(`${name(each)} is small`);
   }
-  const parts = shown(`.seat, .tool, .board, .actions > *, .hand .spot, .call, .count, .deck, .crib,
+  const parts = shown(`.seat, .tool, .board, .actions > *, .hand, .call, .count, .deck, .crib,
     .plays .spot:last-child .card, .far-hand .spot:first-child, .deal-note > *, .side, .table-panel,
     .connection:not(:empty)`);
   parts.forEach((a, index) => parts.slice(index + 1).forEach((b) => {
-    if (meet(box(a), box(b))) found.push(`${name(a)} meets ${name(b)}`);
+    // A call of two lines may use the room kept above the hand for a raised card.
+    const spots = a.matches(".call") && b.matches(".hand") ? shown(".hand .spot") : [b];
+    if (spots.some((spot) => meet(box(a), box(spot)))) {
+      found.push(`${name(a)} meets ${name(b)}`);
+    }
   }));
   return found;
 }"""
