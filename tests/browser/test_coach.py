@@ -36,6 +36,12 @@ def test_a_hint_picks_the_cards_and_the_coach_remarks_on_a_mistake(site, new_pag
     role = "dealer" if view["dealer"] == 0 else "pone"
     worst = player.get(f"/study/discard?cards={''.join(view['hand'])}&role={role}")["options"][-1]
     page.reload()
+    # The hinted cards stay chosen through a reload, and the worst discard may share one of them.
+    chosen = page.locator('.hand [aria-pressed="true"]')
+    for left in (2, 1):
+        expect(chosen).to_have_count(left)
+        chosen.first.click()
+    expect(chosen).to_have_count(0)
     for card in worst["discard"]:
         page.locator(f'.hand [data-card="{card}"][aria-disabled="false"]').click()
     table.confirm()
