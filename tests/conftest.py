@@ -1,11 +1,16 @@
+import random
+import zlib
+from functools import partial
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from fifteentwo.storage.database.connect import parse_url
 from fifteentwo.storage.database.migrate import migrate
+from tests.support.forked import shared_number
 from tests.support.postgres import Postgres
+from tests.support.seeded import follow_the_seed
 from tests.support.site import Site
-from tests.support.stacked import allow_stacked_decks
 
 settings.register_profile(
     "seeded",
@@ -20,9 +25,33 @@ DATABASES = ["sqlite", "postgres"]
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site_seed():
+    """The number that the shared sites' deals follow."""
+    return shared_number()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def luck_of_the_file(request, site_seed):
+    """Seeds the fixtures that a file's tests share."""
+    _seed_by_name(request, site_seed)
+
+
+@pytest.fixture(autouse=True)
+def luck_of_the_test(request, site_seed):
+    _seed_by_name(request, site_seed)
+
+
+def _seed_by_name(request, site_seed):
+    site_seed.value = zlib.crc32(request.node.nodeid.encode())
+    random.seed(site_seed.value)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, site_seed):
     """A running site on SQLite, with no rate limits, that tests share."""
-    with Site(tmp_path_factory.mktemp("site"), prepare=allow_stacked_decks) as running:
+    with Site(
+        tmp_path_factory.mktemp("site"), prepare=partial(follow_the_seed, site_seed)
+    ) as running:
         yield running
 
 
@@ -33,8 +62,9 @@ def postgres():
 
 
 @pytest.fixture(scope="session")
-def postgres_site(tmp_path_factory, postgres):
-    with Site(tmp_path_factory.mktemp("site"), postgres.new_database()) as running:
+def postgres_site(tmp_path_factory, postgres, site_seed):
+    folder, prepare = tmp_path_factory.mktemp("site"), partial(follow_the_seed, site_seed)
+    with Site(folder, postgres.new_database(), prepare=prepare) as running:
         yield running
 
 

@@ -111,7 +111,8 @@ def test_a_shared_link_opens_downloads_and_verifies_on_plain_http(game, new_page
     assert_sound(theirs)
 
 
-def test_a_game_cut_in_this_browser_passes_every_check(site, new_page):
+def test_a_game_cut_in_this_browser_passes_every_check(site, new_page, site_seed):
+    site_seed.value = 0  # The browser's own cut must count, as it checks the shuffles.
     me = Client.guest(site)
     match = me.create(opponent="cpu", target=61, counting="muggins")
     page = new_page(player=me, fresh=True)

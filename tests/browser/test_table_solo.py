@@ -97,15 +97,13 @@ def test_a_muggins_game_hides_each_count_until_it_is_called(site, new_page):
         table.answer(asked)
     assert table.scores() == player.get(match)["scores"]
 
-    # This player always claims 4 and calls nothing; the CPU counts and calls truly.
-    for verdict, counted in zip(verdicts, player.events(match, "counted"), strict=True):
-        total = counted["total"]
-        if counted["seat"] == 1:
-            assert verdict.startswith(f"CPU counted {total}: right.")
-        elif total > 4:
-            assert verdict.startswith(f"You counted 4: {total - 4} missed.")
-        elif total < 4:
-            assert verdict.startswith(f"You counted 4: {4 - total} too many.")
+    # This player always claims 4 and calls nothing. Medium sometimes overlooks points.
+    shows = player.events(match, "claimed"), player.events(match, "counted")
+    for verdict, claimed, counted in zip(verdicts, *shows, strict=True):
+        who, claim = ("You", 4) if counted["seat"] == 0 else ("CPU", claimed["points"])
+        short = counted["total"] - claim
+        fault = f"{short} missed" if short > 0 else f"{-short} too many"
+        assert verdict.startswith(f"{who} counted {claim}: {fault if short else 'right'}.")
 
 
 def test_a_best_of_three_keeps_its_tally_and_each_deals_seal(site, new_page):
