@@ -106,7 +106,8 @@ def test_a_muggins_game_hides_each_count_until_it_is_called(site, new_page):
         assert verdict.startswith(f"{who} counted {claim}: {fault if short else 'right'}.")
 
 
-def test_a_best_of_three_keeps_its_tally_and_each_deals_seal(site, new_page):
+def test_a_best_of_three_keeps_its_tally_and_each_deals_seal(site, new_page, site_seed):
+    site_seed.value = 0  # The browser's own cut must count, as it is looked for in the record.
     table, player, match = solo(site, new_page, target=61, best_of=3)
     page = table.page
     table.play_until("discard")

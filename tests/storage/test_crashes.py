@@ -11,6 +11,7 @@ from tests.support.api import Client, play_until, random_answer, receive, seat_t
 from tests.support.crowd import Crowd
 from tests.support.postgres import Postgres
 from tests.support.site import Site, wait_for
+from tests.support.stalls import overlook_stalls
 
 
 def more_moves(crowd, count):
@@ -45,7 +46,8 @@ def test_sigterm_drains(tmp_path, database):
 
 
 def test_clocks_and_cpu_turns_resume_after_a_crash(tmp_path, database):
-    with Site(tmp_path, database) as site:
+    # On a busy machine the restart can itself count as a stall, which earns a longer turn.
+    with Site(tmp_path, database, prepare=overlook_stalls) as site:
         match, prompt_player, late_player = seat_two(site, turn_seconds=10)
         late_player.move(match), prompt_player.move(match), prompt_player.move(match)
         solo_player = Client.guest(site)
