@@ -27,12 +27,12 @@ def master_game(seed: int) -> tuple[list[Statement], bool]:
         view = game.view(game.waiting[0])
         if game.phase == "discard":
             toss = master.choose_discard(view)
-            stated.append((view.seat, toss.win))
-            game, _ = game.apply(Discard(view.seat, toss.discard))
+            stated.append((view.seat, toss.value))
+            game, _ = game.apply(Discard(view.seat, toss.cards))
         elif len({card.rank for card in view.legal}) > 1:
             play = master.choose_play(view)
-            stated.append((view.seat, play.win))
-            game, _ = game.apply(Play(view.seat, play.card))
+            stated.append((view.seat, play.value))
+            game, _ = game.apply(Play(view.seat, play.cards[0]))
         else:
             game, _ = game.apply(Play(view.seat, view.legal[0]))
     return [(win, seat == game.winner) for seat, win in stated], game.winner == 0

@@ -3,13 +3,13 @@
 import pytest
 
 from fifteentwo import DECK, CribbageError, Rules
-from fifteentwo.engine import analysis
 from fifteentwo.engine.analysis import discard_options, opponent_range, play_options, win_chance
 from fifteentwo.engine.core.counting import ranks_of
 from fifteentwo.engine.core.from_view import indices, my_turn, needs_of, plays_of
 from fifteentwo.engine.core.jit import new_struct
 from fifteentwo.engine.core.strategy import find_row
 from fifteentwo.engine.core.tables import shipped_tables
+from fifteentwo.engine.search import pegging
 from fifteentwo.engine.search.opponent import BY_EYE, card_chances, rate_by_eye
 from fifteentwo.engine.search.work import SEARCH_WORK
 from fifteentwo.rules.positions import read_discard
@@ -22,7 +22,7 @@ BY_HAND = Rules(counting="manual")
 
 @pytest.fixture(autouse=True)
 def no_sampling(monkeypatch):
-    monkeypatch.setattr(analysis, "PLAY_SAMPLE_BELOW", 1e-12)
+    monkeypatch.setattr(pegging, "SAMPLE_BELOW", 1e-12)
 
 
 def enumerated(game, worth):
@@ -74,6 +74,17 @@ def test_chances_agree_with_enumeration_when_only_pegging_can_save_the_dealer():
     game = staged("5H KS 2D 3S 9C QD", "AS 4C 6D 7H 2H KD", "5C", "KS 6D 5H", (116, 117), BY_HAND)
     plain = enumerated(game, lambda end: end.winner == 1)
     searched = {option.card.rank: option.win for option in play_options(game.view(1))}
+    assert searched == pytest.approx(plain, abs=1e-4)
+    assert any(0.01 < chance < 0.99 for chance in plain.values())
+
+
+@pytest.mark.parametrize("dealer_has", [86, 88, 89])
+def test_skunks_agree_with_enumeration_when_the_pone_is_sure_to_count_out(dealer_has):
+    game = staged(
+        "5H 5S KD 4S 9C QD", "AS 4C 6D 7H 2H KH", "5C", "KD 6D", (113, dealer_has), BY_HAND
+    )
+    plain = enumerated(game, lambda end: end.scores[1] <= 90)
+    searched = {option.card.rank: option.skunk for option in play_options(game.view(0), "skunks")}
     assert searched == pytest.approx(plain, abs=1e-4)
     assert any(0.01 < chance < 0.99 for chance in plain.values())
 

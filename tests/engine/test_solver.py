@@ -14,7 +14,7 @@ from fifteentwo.engine.core.strategy import find_row, read_shares
 from fifteentwo.engine.core.tables import LAYOUT, SHARES, shipped_tables
 from fifteentwo.engine.solver.cfr import Solver
 from fifteentwo.engine.solver.piles import build_piles
-from fifteentwo.engine.solver.wins import win_chances
+from fifteentwo.engine.solver.wins import skunk_chances, win_chances
 from fifteentwo.rules.staging import game_at_lead
 from tests.engine.enumeration import best_value
 
@@ -87,3 +87,16 @@ def test_the_win_table_of_a_game_in_which_the_dealer_alone_pegs_ten():
     totals[10, 0] = reached[1:11, 0] = 1
     wins = win_chances(totals, reached)
     assert (wins[10, 1], wins[11, 10], wins[11, 11], wins[121, 121]) == (1, 0, 1, 1)
+
+
+def test_the_skunk_table_of_a_game_in_which_the_dealer_alone_pegs_ten():
+    totals, reached = np.zeros((122, 122)), np.zeros((2, 122, 122))
+    totals[10, 0] = reached[1, 1:11, 0] = 1
+    by_pone, by_dealer = skunk_chances(totals, reached)
+    assert (by_dealer[10, 31], by_dealer[10, 30], by_dealer[11, 41], by_dealer[11, 40]) == (
+        1,
+        0,
+        1,
+        0,
+    )
+    assert (by_pone[41, 10], by_pone[40, 10], by_pone[10, 41]) == (1, 0, 0)

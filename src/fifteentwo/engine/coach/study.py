@@ -4,12 +4,19 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from random import Random
 
-from fifteentwo.rules import DECK, Card, Rules, View
+from fifteentwo.rules import DECK, Rules, View
 from fifteentwo.rules.cards import RANKS
 from fifteentwo.rules.house import STANDARD
 from fifteentwo.rules.positions import TypedPosition, read_discard, read_play
 
-from ..analysis import Holding, PlayOption, discard_options, opponent_range, play_options
+from ..analysis import (
+    Holding,
+    PlayOption,
+    average_plays,
+    discard_options,
+    opponent_range,
+    play_options,
+)
 from ..steps import Steps, all_at_once
 from .answers import DiscardAnalysis, PeggingAnalysis, Standpoint
 from .discard_reasons import DiscardReasons
@@ -132,18 +139,14 @@ def _completions(view: View) -> list[tuple[View, float]]:
 
 
 def _averaged(views: list[tuple[View, float]]) -> Steps[tuple[list[PlayOption], list[Holding]]]:
-    pegging: dict[Card, float] = defaultdict(float)
-    wins: dict[Card, float] = defaultdict(float)
+    analyses = []
     chances: dict[tuple[int, ...], float] = defaultdict(float)
     for view, weight in views:
         yield
-        for option in play_options(view):
-            pegging[option.card] += weight * option.pegging
-            wins[option.card] += weight * option.win
+        analyses.append((play_options(view), weight))
         for holding in opponent_range(view):
             chances[holding.ranks] += weight * holding.chance
-    options = [PlayOption(card, pegging[card], round(wins[card], 6)) for card in wins]
     return (
-        sorted(options, key=lambda option: (-option.win, -option.pegging)),
+        average_plays(analyses),
         sorted(map(Holding._make, chances.items()), key=lambda holding: -holding.chance),
     )

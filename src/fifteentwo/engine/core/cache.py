@@ -104,6 +104,7 @@ def cache_folder() -> Folder:
     for package in _CACHED_PACKAGES:
         for source in sorted((_ENGINE / package).glob("*.py")):
             digest.update(source.read_bytes())
+    digest.update((_ENGINE / "objectives.py").read_bytes())
     root = Path(os.environ.get("FIFTEENTWO_CACHE") or platformdirs.user_cache_dir("fifteentwo"))
     with suppress(RuntimeError):  # As in a shell, ~name stays as it is if there is no such user.
         root = root.expanduser()

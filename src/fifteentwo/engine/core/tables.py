@@ -50,6 +50,8 @@ LAYOUT = np.dtype(
         ("outcomes", np.uint8, (2, KEEPS, PEGS, PEGS)),
         # The dealer's chance, by crib flush (4, 5), dealer's points to go and pone's.
         ("wins", np.float32, (2, TARGET + 1, TARGET + 1)),
+        # The chance of a skunk, by crib flush, the role that wins, and points to go as in `wins`.
+        ("skunks", np.float32, (2, 2, TARGET + 1, TARGET + 1)),
     ],
     align=True,
 )

@@ -40,7 +40,7 @@ LEVELS = {
     ),
     "medium": Level(2, "A sound club player: minds the crib and your reply.", carelessness=0.06),
     "hard": Level(1, "Pegs by a solved strategy and squeezes out every point.", compiled=True),
-    "master": Level(1, "Guesses your hand, minds the board, and plays to win.", compiled=True),
+    "master": Level(2, "Guesses your hand, minds the board, and plays to win.", compiled=True),
 }
 
 

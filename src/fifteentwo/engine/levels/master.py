@@ -1,47 +1,64 @@
-"""Master: whatever is likeliest to win the game."""
+"""Master: whatever is likeliest to win the game, or else to take most game points."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple
 
-from fifteentwo.rules import Card, View
+from fifteentwo.rules import Card, Cards, View
 
-from ..analysis import DiscardOption, PlayOption, discard_options, play_options
+from ..objectives import Objective
+from ..search.discarding import DiscardSearch
+from ..search.pegging import PlaySearch
 
 SHORTLIST = 5
-EQUAL_CHANCE = 2e-5
+EQUAL_VALUE = 1e-6
 EQUAL_POINTS = 0.02
 
-_Option = TypeVar("_Option", DiscardOption, PlayOption)
+
+class Choice(NamedTuple):
+    cards: Cards
+    value: float
+    points: float
 
 
 class Master:
     """Searches against the opponent's inferred range, with the score in mind."""
 
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, objective: Objective = "win") -> None:
+        self._rng, self._objective = rng, objective
 
     def discard(self, view: View) -> tuple[Card, Card]:
-        return self.choose_discard(view).discard
+        first, second = self.choose_discard(view).cards
+        return first, second
 
     def play(self, view: View) -> Card:
         legal = view.legal
         if all(card.rank == legal[0].rank for card in legal):
             return self._rng.choice(legal)
-        return self.choose_play(view).card
+        return self.choose_play(view).cards[0]
 
-    def choose_discard(self, view: View) -> DiscardOption:
-        options = discard_options(view, SHORTLIST)
-        sign = 1 if view.is_dealer else -1
-        return self._pick(options, [o.hand + o.pegging + sign * o.crib for o in options])
+    def choose_discard(self, view: View) -> Choice:
+        search = DiscardSearch(view, self._objective)
+        splits = search.by_points
+        if search.searched:
+            splits = sorted(splits, key=lambda split: -round(search.estimate(split), 6))
+        return self._pick(
+            [
+                Choice(search.cards(split)[1], search.value(split), search.net[split])
+                for split in splits[:SHORTLIST]
+            ]
+        )
 
-    def choose_play(self, view: View) -> PlayOption:
-        options = play_options(view)
-        return self._pick(options, [option.pegging for option in options])
+    def choose_play(self, view: View) -> Choice:
+        search = PlaySearch(view, self._objective)
+        worth = {rank: search.worth(rank) for rank in {card.rank for card in view.legal}}
+        return self._pick([Choice((card,), *worth[card.rank]) for card in view.legal])
 
-    def _pick(self, options: Sequence[_Option], points: Sequence[float]) -> _Option:
-        """The option likeliest to win. Among equals it is the one with most points, then any."""
-        best = options[0].win
-        equal = [at for at, option in enumerate(options) if option.win >= best - EQUAL_CHANCE]
-        most = max(points[at] for at in equal)
-        return options[self._rng.choice([at for at in equal if points[at] >= most - EQUAL_POINTS])]
+    def _pick(self, choices: Sequence[Choice]) -> Choice:
+        """The choice of most value. Among equals it is the one with most points, then any."""
+        best = max(choice.value for choice in choices)
+        equal = [choice for choice in choices if choice.value >= best - EQUAL_VALUE]
+        most = max(choice.points for choice in equal)
+        return self._rng.choice(
+            [choice for choice in equal if choice.points >= most - EQUAL_POINTS]
+        )

@@ -1,21 +1,21 @@
-"""The winning chance of each discard, over every starter."""
+"""The value of each discard, over every starter."""
 
 import numpy as np
 
-from ..core.counting import SCORES, add_crib_chances, hand_points, ranks_of
+from ..core.counting import SCORES, add_crib_chances, hand_points
 from ..core.hands import COPIES, FIRST_KEEP, JACK_INDEX, RANK_COUNT
 from ..core.jit import Array, Struct, as_int64, compiled
 from ..core.position import OPENING
 from ..core.tables import PEGS, Tables
-from .prospects import add_prospects, clear_prospects, fill_ahead, mark_peg_outs
-from .walk import search, start_search
+from ..objectives import SKUNKED_NEEDING
+from .endings import add_stop
+from .prospects import fill_ahead, fill_prospects
+from .walk import search
 from .work import PEGGED_OUT
 
 
 @compiled
-def prepare_starters(
-    tables: Tables, work: Struct, unseen: Struct, crib_flush: int, sample_below: float, shows: Array
-) -> None:
+def prepare_starters(tables: Tables, work: Struct, unseen: Struct, shows: Array) -> None:
     """Give each rank of starter a lane, and fill `shows` by starter and count of their hand."""
     work.lanes = RANK_COUNT
     for holding in range(work.holdings):
@@ -27,71 +27,69 @@ def prepare_starters(
             points = tables.show[keep, rank] + bonus
             work.show[holding, rank], work.lane_chance[holding, rank] = points, chance
             shows[rank, points] += chance * work.weight[holding]
-    fill_ahead(tables, work, crib_flush)
-    start_search(work, sample_below)
+    fill_ahead(tables, work)
 
 
 @compiled
-def value_discard(
-    tables: Tables,
-    work: Struct,
-    unseen: Struct,
-    split: Array,
-    crib_flush: int,
-    shows: Array,
-    searched: bool,
-) -> float:
-    """My chance if I keep the first four of `split`.
-
-    The play is either searched for this score, or taken from how that keep usually pegs.
-    """
-    keep = ranks_of(split[:4])
+def count_split(tables: Tables, work: Struct, unseen: Struct, split: Array) -> None:
+    """Fill in every lane's prospects, if I keep the first four of `split`."""
     for rank in range(RANK_COUNT):
-        _fill_prospects(tables, work, unseen, split, crib_flush, rank)
-    chance = 0.0
-    if searched:
-        search(tables, work, OPENING, keep, as_int64(0))
-        for rank in range(RANK_COUNT):
-            chance += work.value[0, rank]
-        return chance
-    total = 0.0
+        hands, cribs = work.hands[rank], work.cribs[rank]
+        for points in range(SCORES):
+            hands[points] = cribs[points] = 0
+        for starter in range(4 * rank, 4 * rank + 4):
+            if unseen.cards[starter]:
+                add_crib_chances(tables, unseen, split[4:], starter, work.crib_flush, cribs)
+                hands[hand_points(tables, split[:4], starter)] += 1
+        for points in range(SCORES):
+            hands[points] /= max(unseen.ranks[rank], 1)
+            cribs[points] /= max(unseen.ranks[rank], 1)
+        fill_prospects(work, rank, 2 * (rank == JACK_INDEX))
+
+
+@compiled
+def searched_value(tables: Tables, work: Struct, keep: int) -> float:
+    """The value of the split last counted, when the play of `keep` is searched for this score."""
+    search(tables, work, OPENING, keep, as_int64(0))
+    value = 0.0
+    for rank in range(RANK_COUNT):
+        value += work.value[0, rank]
+    return value
+
+
+@compiled
+def usual_value(work: Struct, shows: Array, outcomes: Array) -> float:
+    """The value of the split last counted, given the chance of each outcome of the play."""
+    value = 0.0
     for pegs in range(PEGS):
         for their_pegs in range(PEGS):
-            root = tables.outcomes[work.role, keep - FIRST_KEEP, pegs, their_pegs]
-            if root:
-                total += root * root
-                chance += root * root * _after_pegging(work, shows, pegs, their_pegs)
-    return chance / total
-
-
-@compiled
-def _fill_prospects(
-    tables: Tables, work: Struct, unseen: Struct, split: Array, crib_flush: int, rank: int
-) -> None:
-    heels, suits = 2 * (rank == JACK_INDEX), unseen.ranks[rank]
-    for points in range(SCORES):
-        work.crib[points] = 0
-    hands = np.zeros(SCORES)
-    for starter in range(4 * rank, 4 * rank + 4):
-        if unseen.cards[starter]:
-            add_crib_chances(tables, unseen, split[4:], starter, crib_flush, work.crib)
-            hands[hand_points(tables, split[:4], starter)] += 1
-    clear_prospects(work, rank)
-    for points in range(SCORES):
-        if hands[points]:
-            add_prospects(work, rank, points, heels, hands[points] / suits**2)
-    mark_peg_outs(work, rank, heels)
+            if outcomes[pegs, their_pegs]:
+                value += outcomes[pegs, their_pegs] * _after_pegging(work, shows, pegs, their_pegs)
+    return value
 
 
 @compiled
 def _after_pegging(work: Struct, shows: Array, pegs: int, their_pegs: int) -> float:
-    chance = np.float32(0)
+    value = np.float32(0)
     for rank in range(RANK_COUNT):
-        row = work.prospects[rank, pegs, their_pegs:]
-        if their_pegs < work.their_need_in[rank]:
+        row, their_need = work.prospects[rank, pegs, their_pegs:], work.their_need_in[rank]
+        if their_pegs < their_need:
+            early = work.early[rank, pegs] * np.float32(their_need - their_pegs >= SKUNKED_NEEDING)
             for points in range(SCORES):
-                chance += shows[rank, points] * row[points]
+                value += shows[rank, points] * (row[points] + early)
         else:
             for points in range(SCORES):
-                chance += shows[rank, points] * work.prospects[rank, pegs, PEGGED_OUT]
-    return float(chance)
+                value += shows[rank, points] * work.prospects[rank, pegs, PEGGED_OUT]
+    return float(value)
+
+
+@compiled
+def note_usual_stops(work: Struct, shows: Array, outcomes: Array) -> None:
+    """What `follow` does for a search, done for the chance of each outcome of the play."""
+    for pegs in range(PEGS):
+        for their_pegs in range(PEGS):
+            if outcomes[pegs, their_pegs]:
+                for rank in range(RANK_COUNT):
+                    for points in range(SCORES):
+                        chance = outcomes[pegs, their_pegs] * shows[rank, points]
+                        add_stop(work, rank, pegs, their_pegs, points, chance)

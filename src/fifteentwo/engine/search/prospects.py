@@ -1,40 +1,91 @@
-"""From the end of the play to a winning chance: the show, in counting order, and the win table."""
+"""From the end of the play to a value: the show, in counting order, and then the tables."""
 
 import numpy as np
 
+from ..core.counting import SCORES
 from ..core.hands import DEALER
 from ..core.jit import Struct, compiled
 from ..core.tables import PEGS, Tables
+from ..objectives import SKUNKED_NEEDING
 from .work import GAINS, PEGGED_OUT
 
 
 @compiled
-def fill_ahead(tables: Tables, work: Struct, crib_flush: int) -> None:
-    """Fill in `work.ahead`. If the show takes both players out, the pone counted first."""
-    wins = tables.wins[crib_flush - 4]
+def next_deal(
+    tables: Tables, work: Struct, need: int, their_need: int
+) -> tuple[float, float, float]:
+    """My chances to win, to skunk and to be skunked, if the next deal starts from these needs."""
+    rule = work.crib_flush - 4
+    dealer, pone = (their_need, need) if work.role == DEALER else (need, their_need)
+    win = tables.wins[rule, dealer, pone]
+    return (
+        1.0 - win if work.role == DEALER else 0.0 + win,
+        0.0 + tables.skunks[rule, 1 - work.role, dealer, pone],
+        0.0 + tables.skunks[rule, work.role, dealer, pone],
+    )
+
+
+@compiled
+def fill_ahead(tables: Tables, work: Struct) -> None:
+    """Fill in `work.ahead`, for a show in which every hand is counted.
+
+    If the pone counts out, the dealer's hand never is, so `fill_prospects` sees to those skunks.
+    """
     for gain in range(GAINS):
         for their_gain in range(GAINS):
             need, their_need = work.need - gain, work.their_need - their_gain
-            if work.role == DEALER:
-                chance = 0 if their_need <= 0 else 1 if need <= 0 else 1 - wins[their_need, need]
+            if need <= 0 and work.role != DEALER:
+                value = 1.0
+            elif their_need <= 0:
+                value = -_skunk(work, need)
+            elif need <= 0:
+                value = 1 + _skunk(work, their_need)
             else:
-                chance = 1 if need <= 0 else 0 if their_need <= 0 else wins[need, their_need]
-            work.ahead[gain, their_gain] = chance
+                win, skunk, skunked = next_deal(tables, work, need, their_need)
+                value = win + work.skunk_worth * (skunk - skunked)
+            work.ahead[gain, their_gain] = value
 
 
 @compiled
-def clear_prospects(work: Struct, lane: int) -> None:
+def _skunk(work: Struct, losers_need: int) -> float:
+    return float(work.skunk_worth * (losers_need >= SKUNKED_NEEDING))
+
+
+@compiled
+def fill_prospects(work: Struct, lane: int, heels: int) -> None:
+    """Fill in a lane of `work.prospects` and `work.early`, from its hands and cribs.
+
+    The search ignores the dealer's two for his heels, so it may run on until both players seem to
+    be out. The dealer, who pegged those two first, has then won.
+    """
+    dealing = work.role == DEALER
+    need = work.need_in[lane] = work.need - heels * dealing
+    their_need = work.their_need_in[lane] = work.their_need - heels * (not dealing)
     for pegs in range(PEGS):
+        work.early[lane, pegs] = 0
         for total in range(PEGGED_OUT + 1):
             work.prospects[lane, pegs, total] = 0
+    for hand in range(SCORES):
+        if work.hands[lane, hand] > 0:
+            _add_shows(work, lane, hand, heels)
+            for pegs in range(max(need - hand * (not dealing), 0), PEGS):
+                work.early[lane, pegs] += work.skunk_worth * work.hands[lane, hand]
+    for pegs in range(PEGS):
+        row, lost = work.prospects[lane, pegs], -_skunk(work, need - pegs)
+        if pegs >= need:
+            for total in range(PEGGED_OUT):
+                row[total] = 1
+        elif dealing:
+            for total in range(their_need, PEGGED_OUT):
+                row[total] = lost
+        row[PEGGED_OUT] = 1 if pegs >= need and dealing else lost
 
 
 @compiled
-def add_prospects(work: Struct, lane: int, hand: int, heels: int, share: float) -> None:
-    """Add `share` times my chances, with this count in hand and the cribs in `work.crib`."""
-    for crib in range(30):
-        if work.crib[crib] > 0:
-            weight = np.float32(share * work.crib[crib])
+def _add_shows(work: Struct, lane: int, hand: int, heels: int) -> None:
+    for crib in range(SCORES):
+        if work.cribs[lane, crib] > 0:
+            weight = np.float32(work.hands[lane, hand] * work.cribs[lane, crib])
             dealt = crib + heels
             mine, theirs = (hand + dealt, 0) if work.role == DEALER else (hand, dealt)
             for pegs in range(PEGS):
@@ -44,17 +95,6 @@ def add_prospects(work: Struct, lane: int, hand: int, heels: int, share: float) 
 
 
 @compiled
-def mark_peg_outs(work: Struct, lane: int, heels: int) -> None:
-    """Overwrite the prospects of games that are won in the play, and so never reach the show.
-
-    The search ignores the dealer's two for his heels, so it may run on until both players seem to
-    be out. The dealer, who pegged those two first, has then won.
-    """
-    dealing = work.role == DEALER
-    work.their_need_in[lane] = work.their_need - heels * (not dealing)
-    for pegs in range(PEGS):
-        out = pegs >= work.need - heels * dealing
-        if out:
-            for total in range(PEGGED_OUT):
-                work.prospects[lane, pegs, total] = 1
-        work.prospects[lane, pegs, PEGGED_OUT] = out and dealing
+def may_skunk_early(work: Struct) -> bool:
+    """Whether `work.early` can matter: I might go out before a hand of theirs could save them."""
+    return bool(work.their_need >= SKUNKED_NEEDING and work.need < PEGS + SCORES)

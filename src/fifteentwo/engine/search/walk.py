@@ -5,7 +5,9 @@ from ..core.jit import Struct, as_index, as_int64, compiled
 from ..core.position import Position, after_card, after_go, can_play, is_over
 from ..core.strategy import find_row
 from ..core.tables import PEGS, Tables
+from ..objectives import SKUNKED_NEEDING
 from .opponent import BY_EYE, card_chances, rate_by_eye
+from .prospects import may_skunk_early
 from .work import GO, LANES, PEGGED_OUT
 
 
@@ -40,11 +42,11 @@ def search(tables: Tables, work: Struct, at: Position, hand: int, pegs: int) -> 
     """Leave each lane's value in `work.value[0]`. I have just pegged `pegs`."""
     for lane in range(LANES):
         work.value[0, lane] = 0
-    _walk(tables, work, at, hand, pegs, as_int64(0), as_int64(0), as_int64(0), as_int64(0))
+    walk(tables, work, at, hand, pegs, as_int64(0), as_int64(0), as_int64(0), as_int64(0))
 
 
 @compiled
-def _walk(
+def walk(
     tables: Tables,
     work: Struct,
     at: Position,
@@ -56,22 +58,20 @@ def _walk(
     depth: int,
 ) -> None:
     """Add to `work.value[depth]` the worth of this node, over the holdings at `level`, `action`."""
-    mine = at.role == work.role
-    they_hold = 4 - SIZE[at.their_played if mine else at.played]
-    if pegs >= work.need or their_pegs >= work.their_need or max(SIZE[hand], they_hold) <= 1:
+    if is_forced(work, at, hand, pegs, their_pegs):
         _add_ending(tables, work, at, hand, pegs, their_pegs, level, action, depth)
-    elif not mine:
-        _split_by_reply(tables, work, at, work.their_need - their_pegs, level, action)
+    elif at.role != work.role:
+        split_by_reply(tables, work, at, work.their_need - their_pegs, level, action)
         for reply in range(GO + 1):
             if work.size[level + 1, reply]:
                 if reply == GO:
                     after, points = after_go(tables, at), at.passed
                 else:
                     after, points = after_card(tables, at, reply), tables.points[at.pile, reply]
-                _walk(tables, work, after, hand, pegs, their_pegs + points, level + 1, reply, depth)
+                walk(tables, work, after, hand, pegs, their_pegs + points, level + 1, reply, depth)
     elif not can_play(tables, at.pile, hand):
         after = after_go(tables, at)
-        _walk(tables, work, after, hand, pegs + at.passed, their_pegs, level, action, depth)
+        walk(tables, work, after, hand, pegs + at.passed, their_pegs, level, action, depth)
     else:
         for lane in range(LANES):
             work.best[depth, lane] = -1e9
@@ -83,7 +83,7 @@ def _walk(
                 work.value[depth + 1, lane] = 0
             after, rest = after_card(tables, at, rank), as_int64(WITHOUT[hand, rank])
             ours = pegs + tables.points[at.pile, rank]
-            _walk(tables, work, after, rest, ours, their_pegs, level, action, depth + 1)
+            walk(tables, work, after, rest, ours, their_pegs, level, action, depth + 1)
             for lane in range(LANES):
                 work.best[depth, lane] = max(work.best[depth, lane], work.value[depth + 1, lane])
         for lane in range(LANES):
@@ -91,7 +91,15 @@ def _walk(
 
 
 @compiled
-def _split_by_reply(
+def is_forced(work: Struct, at: Position, hand: int, pegs: int, their_pegs: int) -> bool:
+    """Whether nobody has a choice left."""
+    they_hold = 4 - SIZE[at.their_played if at.role == work.role else at.played]
+    out = pegs >= work.need or their_pegs >= work.their_need
+    return bool(out or max(SIZE[hand], they_hold) <= 1)
+
+
+@compiled
+def split_by_reply(
     tables: Tables, work: Struct, at: Position, need: int, level: int, action: int
 ) -> None:
     """List the holdings at the next level, under each card or go that they might reply with."""
@@ -145,10 +153,11 @@ def _add_ending(
         work.value[as_index(depth)],
     )
     rest, ours, theirs = as_int64(-1), pegs, their_pegs
+    early = may_skunk_early(work)
     for entry in range(as_index(work.size[here])):
         if work.rest[here][entry] != rest:
             rest = as_int64(work.rest[here][entry])
-            ours, theirs = _play_last_cards(tables, work, at, hand, rest, pegs, their_pegs)
+            ours, theirs = play_last_cards(tables, work, at, hand, rest, pegs, their_pegs)
         holding, reach = work.holding[here][entry], work.reach[here][entry]
         row = as_index(min(ours, PEGS - 1))
         for lane in range(lanes):
@@ -156,10 +165,14 @@ def _add_ending(
             column = as_index(total if theirs < work.their_need_in[lane] else PEGGED_OUT)
             chance = reach * work.lane_chance[holding, lane]
             value[lane] += chance * work.prospects[lane, row, column]
+        if early:
+            for lane in range(lanes):
+                if work.their_need_in[lane] - theirs >= SKUNKED_NEEDING:
+                    value[lane] += reach * work.lane_chance[holding, lane] * work.early[lane, row]
 
 
 @compiled
-def _play_last_cards(
+def play_last_cards(
     tables: Tables, work: Struct, at: Position, hand: int, rest: int, pegs: int, their_pegs: int
 ) -> tuple[int, int]:
     """Both sides' pegging once the last card each is played, or someone is out."""

@@ -8,10 +8,14 @@ import threading
 
 import numpy as np
 
+from fifteentwo.rules import CribbageError, View
+
 from ..core.counting import SCORES
+from ..core.from_view import needs_of
 from ..core.hands import KEEPS, RANK_COUNT
 from ..core.jit import Struct, new_struct
 from ..core.tables import PEGS
+from ..objectives import SKUNK_WORTH, Objective, check_objective
 
 LANES = 16
 HOLDINGS = 4 * KEEPS
@@ -21,6 +25,8 @@ TOTALS = 64
 PEGGED_OUT = TOTALS - 1
 """The column of `prospects` for an opponent who has won in the play."""
 GAINS = 96
+TIE_BREAK = 1e-4
+"""What a skunk is worth to a search that plays to win: just enough to decide a true tie."""
 _LEVELS = 16
 
 SEARCH_WORK = np.dtype(
@@ -28,8 +34,15 @@ SEARCH_WORK = np.dtype(
         ("role", np.int64),
         ("need", np.int64),
         ("their_need", np.int64),
+        ("crib_flush", np.int64),
+        ("skunk_worth", np.float64),
         ("lanes", np.int64),
+        # By lane: the needs once his heels are pegged, and the chance of each count of my hand and
+        # of the crib.
+        ("need_in", np.int64, (LANES,)),
         ("their_need_in", np.int64, (LANES,)),
+        ("hands", np.float64, (LANES, SCORES)),
+        ("cribs", np.float64, (LANES, SCORES)),
         # What the opponent may hold: their keep, its cards still unplayed, and its points for
         # nobs and a flush. Then by lane, the hand's count and the chance of that lane.
         ("holdings", np.int64),
@@ -44,11 +57,17 @@ SEARCH_WORK = np.dtype(
         ("holding", np.uint16, (_LEVELS, GO + 1, HOLDINGS)),
         ("rest", np.uint16, (_LEVELS, GO + 1, HOLDINGS)),
         ("reach", np.float32, (_LEVELS, GO + 1, HOLDINGS)),
-        # My chance after the deal, by my gain and theirs.
+        # My value after the deal, by my gain and theirs.
         ("ahead", np.float32, (GAINS, GAINS)),
-        # My chance by lane, my pegging, and their pegging and hand together.
+        # My value by lane, my pegging, and their pegging and hand together.
         ("prospects", np.float32, (LANES, PEGS, TOTALS)),
-        ("crib", np.float64, (SCORES,)),
+        # What a skunk adds to that, by lane and my pegging, if their pegging leaves them short of
+        # the line. It is for games that I win before their hand is counted.
+        ("early", np.float32, (LANES, PEGS)),
+        # Where the play stops, by lane and my pegging: by their pegging, and by their pegging and
+        # hand together unless they have pegged out.
+        ("stop_pegs", np.float64, (LANES, PEGS, TOTALS)),
+        ("stop_totals", np.float64, (LANES, PEGS, TOTALS)),
         ("appeal", np.float64, (RANK_COUNT,)),
         ("shares", np.int64, (4,)),
         ("chances", np.float64, (4,)),
@@ -62,7 +81,14 @@ SEARCH_WORK = np.dtype(
 _THREAD = threading.local()
 
 
-def scratch() -> Struct:
+def work_for(view: View, objective: Objective) -> Struct:
+    """This thread's scratch space, set to that seat's role and score."""
+    if min(view.scores) < 0 or max(view.scores) >= view.rules.target:
+        raise CribbageError(f"scores must be from 0 to {view.rules.target - 1}")
     if not hasattr(_THREAD, "work"):
         _THREAD.work = new_struct(SEARCH_WORK)
-    return _THREAD.work
+    work = _THREAD.work
+    work["role"], work["crib_flush"] = view.is_dealer, view.rules.crib_flush
+    work["need"], work["their_need"] = needs_of(view)
+    work["skunk_worth"] = SKUNK_WORTH[check_objective(objective)] or TIE_BREAK
+    return work

@@ -1,4 +1,4 @@
-"""The win table: the dealer's chance at the start of a deal, from self-played deals."""
+"""The win and skunk tables: the chances at the start of a deal, from self-played deals."""
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from ..core.jit import Array, Struct, as_int64, compiled_each_run, new_struct
 from ..core.points_play import best_split, draw_rank
 from ..core.position import OPENING, after_card, after_go, can_play, is_over
 from ..core.tables import TARGET, Tables
+from ..objectives import SKUNKED_NEEDING
 
 _MOST = TARGET + 1
 """More than anyone scores in a deal."""
@@ -17,8 +18,8 @@ _TALLY = np.dtype(
         ("points", np.int64, (2,)),
         # Deals by the dealer's total and the pone's.
         ("totals", np.float64, (_MOST, _MOST)),
-        # Deals in which the dealer reaches so many points while the pone has so many.
-        ("reached", np.float64, (_MOST, _MOST)),
+        # By role: deals in which it reaches so many points while the other has so many.
+        ("reached", np.float64, (2, _MOST, _MOST)),
     ],
     align=True,
 )
@@ -39,7 +40,8 @@ class WinCounter:
 
     def publish(self) -> None:
         for rule, tally in enumerate(self._tallies):
-            self._tables["wins"][rule] = win_chances(tally["totals"], tally["reached"])
+            self._tables["wins"][rule] = win_chances(tally["totals"], tally["reached"][DEALER])
+            self._tables["skunks"][rule] = skunk_chances(tally["totals"], tally["reached"])
 
 
 def win_chances(totals: Array, reached: Array) -> Array:
@@ -55,6 +57,23 @@ def win_chances(totals: Array, reached: Array) -> Array:
             later = (totals[:dealer, :pone] * onward).sum()
             wins[dealer, pone] = (out_first[dealer, pone - 1] + later) / deals
     return wins
+
+
+def skunk_chances(totals: Array, reached: Array) -> Array:
+    """Each role's chance of skunking the other, by the dealer's points to go and the pone's."""
+    deals = totals.sum()
+    out_first = reached.cumsum(axis=2)
+    skunks = np.zeros((2, TARGET + 1, TARGET + 1))
+    for together in range(2, 2 * TARGET + 1):
+        for dealer in range(max(1, together - TARGET), min(together, TARGET + 1)):
+            pone = together - dealer
+            for role, need, their_need in ((DEALER, dealer, pone), (PONE, pone, dealer)):
+                if their_need >= SKUNKED_NEEDING:
+                    now = out_first[role, need, their_need - SKUNKED_NEEDING]
+                    onward = skunks[1 - role, pone:0:-1, dealer:0:-1].T
+                    later = (totals[:dealer, :pone] * onward).sum()
+                    skunks[role, dealer, pone] = (now + later) / deals
+    return skunks
 
 
 @compiled_each_run
@@ -104,5 +123,4 @@ def _play(tables: Tables, tally: Struct, hand: int, other: int, draws: Array) ->
 def _peg(tally: Struct, role: int, points: int) -> None:
     for _ in range(points):
         tally.points[role] += 1
-        if role == DEALER:
-            tally.reached[tally.points[DEALER], tally.points[PONE]] += 1
+        tally.reached[role, tally.points[role], tally.points[1 - role]] += 1
