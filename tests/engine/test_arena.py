@@ -57,6 +57,31 @@ def test_duplicate_deals_cancel_the_luck():
     assert (results.win_rate, results.points, results.points_margin) == (0.5, 0, 0)
 
 
+def test_game_points_are_two_for_a_win_and_three_for_a_skunk():
+    # From these scores the first dealer always wins, by a skunk or not.
+    skunk, plain = (arena("easy", "easy", "--games", 1, "--start", s) for s in ("120-60", "120-91"))
+    assert (skunk["game_points"], plain["game_points"]) == (3, 2)
+    assert arena("easy", "easy", "--games", 2, "--start", "120-60")["game_points"] == 0
+
+
+def test_each_entrant_is_told_its_own_objective():
+    program = "import json, sys; sys.exit('for ' + json.loads(input()).get('objective', 'nothing'))"
+    outside = "exec:" + shlex.join([sys.executable, "-c", program])
+    options = "--games", 1, "--objective", "skunks"
+    assert "saying “for skunks”" in refusal("arena", outside, "easy", *options)
+    assert "saying “for nothing”" in refusal("arena", "easy", outside, *options)
+
+
+def test_a_request_may_name_its_objective():
+    # The best hope of a win from here is not the best way over the skunk line.
+    hand = ["5D", "QH", "4H", "TD", "2H", "6C"]
+    request = DISCARD | {"hand": hand, "dealer": False, "scores": [82, 106]}
+    requests = [request, request | {"objective": "skunks"}, request]
+    lines = [json.dumps(each).encode() for each in requests]
+    before, skunks, after = answer_requests(create_player("master", Random(0)), lines)
+    assert before == after != skunks
+
+
 def test_starting_scores_shorten_the_game():
     short, full = (arena("easy", "easy", "--games", 10, "--start", s) for s in ("115-110", "0-0"))
     assert short["timing"][0]["decisions"] < full["timing"][0]["decisions"] / 4
@@ -90,6 +115,7 @@ def test_a_faulty_engine_ends_the_run_with_one_line(program, workers, cause):
         ("arena easy grand", "is not a player"),
         ("arena easy exec:no-such-program --workers 1", "cannot be started"),
         ("arena easy easy --start 121-0", "from 0 to 120"),
+        ("arena easy easy --objective points", "objective must be win or skunks"),
         ("engine grand", "is not a level"),
     ],
 )
@@ -114,6 +140,7 @@ def test_the_engine_answers_each_line_and_outlives_nonsense():
         (DISCARD | {"hand": ["5H"]}, "six cards"),
         (DISCARD | {"scores": [121, 0]}, "from 0 to 120"),
         (DISCARD | {"dealer": "yes"}, "dealer"),
+        (DISCARD | {"objective": "points"}, "objective"),
         (PLAY | {"count": 12}, "count must be 10"),
         (PLAY | {"dealer": False}, "cannot have been played"),
         (PLAY | {"starter": "1Z"}, "1Z"),

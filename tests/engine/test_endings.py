@@ -7,7 +7,7 @@ import pytest
 
 from fifteentwo import DECK, CribbageError, Deal, Discard, Game, Play, Rules, parse_cards
 from fifteentwo.engine import create_player
-from fifteentwo.engine.analysis import average_plays, discard_options, play_options
+from fifteentwo.engine.analysis import average_plays, deal_value, discard_options, play_options
 from fifteentwo.engine.options import read_tallies
 from fifteentwo.engine.search.discarding import DiscardSearch
 from fifteentwo.engine.search.pegging import PlaySearch
@@ -115,6 +115,16 @@ def test_a_game_to_61_has_its_skunk_line_30_from_the_finish_too():
     long = discard_options(read_discard("5H 5C 6D JS 9C KD", False, "80-105").view, "skunks")
     short = read_discard("5H 5C 6D JS 9C KD", False, "20-45", Rules(target=61)).view
     assert discard_options(short, "skunks") == long
+
+
+def test_a_deals_value_counts_skunks_for_and_against():
+    assert deal_value((121, 90), 0, 0, objective="skunks") == 1.25
+    assert deal_value((121, 90), 0, 1, objective="skunks") == -0.25
+    assert deal_value((121, 91), 0, 0, objective="skunks") == deal_value((121, 90), 0, 0) == 1
+    for dealer in (0, 1):
+        ahead, behind = (deal_value((110, 60), dealer, seat, objective="skunks") for seat in (0, 1))
+        assert ahead > 1.2
+        assert ahead + behind == pytest.approx(1)
 
 
 def test_averaging_weighs_a_later_win_by_the_chance_of_another_deal():

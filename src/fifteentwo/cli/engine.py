@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fifteentwo.engine.objectives import check_objective
 from fifteentwo.rules import CribbageError, Rules
 from fifteentwo.rules.errors import quote
 
@@ -42,6 +43,8 @@ def arena(
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     start: Annotated[str, typer.Option(help="Starting scores, as DEALER-PONE.")] = "0-0",
     target: Annotated[int, typer.Option(help="121 or 61.")] = 121,
+    objective: Annotated[str, typer.Option(help="What A plays for: win or skunks.")] = "win",
+    b_objective: Annotated[str, typer.Option(help="What B plays for.")] = "win",
     workers: Annotated[int | None, typer.Option(min=1, show_default="one a core")] = None,
     timeout: Annotated[
         float, typer.Option(min=0.01, max=86_400, help="Seconds for an outside engine's reply.")
@@ -55,12 +58,15 @@ def arena(
     scores = re.fullmatch(r"\s*(\d{1,3})\s*[-–:,]\s*(\d{1,3})\s*", start)
     if not scores:
         raise CribbageError(f"--start takes DEALER-PONE, as in 100-95, not {quote(start)}")
-    contest = Contest((a, b), games, seed, (int(scores[1]), int(scores[2])), Rules(target), timeout)
+    opening = int(scores[1]), int(scores[2])
+    objectives = check_objective(objective), check_objective(b_objective)
+    contest = Contest((a, b), games, seed, opening, Rules(target), timeout, objectives)
     with _progress("Playing", games) as advance:
         results = run_contest(contest, workers, advance)
     if as_json:
         timing = [timing._asdict() for timing in results.timing]
-        print(json.dumps({"a": a, "b": b, "seed": seed, **results._asdict(), "timing": timing}))
+        entered = {"a": a, "b": b, "seed": seed, "objective": objective, "b_objective": b_objective}
+        print(json.dumps({**entered, **results._asdict(), "timing": timing}))
     else:
         print(_describe(a, b, results))
 
@@ -78,11 +84,15 @@ def engine(
 
 
 def _describe(a: str, b: str, results: "Results") -> str:
-    margin = "" if results.points_margin is None else f" ± {results.points_margin:.2f}"
+    def plus_or_minus(margin: float | None, places: int) -> str:
+        return "" if margin is None else f" ± {margin:.{places}f}"
+
     lines = [
         f"{a} won {results.wins:,} of {results.games:,} games against {b}",
         f"Win rate: {results.win_rate:.1%} ± {100 * results.win_rate_margin:.1f} (95% interval)",
-        f"Points a game: {results.points:+.2f}{margin}",
+        f"Points a game: {results.points:+.2f}{plus_or_minus(results.points_margin, 2)}",
+        f"Game points a game: {results.game_points:+.3f}"
+        f"{plus_or_minus(results.game_points_margin, 3)}",
     ]
     lines += [
         f"{name}: {timing.mean_ms:.3f} ms a decision, 99% within {timing.p99_ms:.2f} ms, "

@@ -12,7 +12,7 @@ from fifteentwo.rules.house import STANDARD
 from .core.hands import RANKS_OF
 from .core.tables import shipped_tables
 from .levels import create_player
-from .objectives import Objective
+from .objectives import Objective, check_objective, value_of
 from .options import (
     DiscardOption,
     Endings,
@@ -32,6 +32,7 @@ __all__ = [
     "Holding",
     "PlayOption",
     "average_plays",
+    "deal_value",
     "discard_options",
     "opponent_range",
     "play_options",
@@ -49,6 +50,24 @@ def win_chance(scores: tuple[int, int], dealer: int, seat: int, rules: Rules = S
         return float(scores[seat] >= rules.target)
     chance = float(shipped_tables()["wins"][rules.crib_flush - 4, dealer_needs, pone_needs])
     return chance if seat == dealer else 1 - chance
+
+
+def deal_value(
+    scores: tuple[int, int],
+    dealer: int,
+    seat: int,
+    rules: Rules = STANDARD,
+    objective: Objective = "win",
+) -> float:
+    """What `win_chance` is to `win`, for either objective."""
+    win = win_chance(scores, dealer, seat, rules)
+    if max(scores) >= rules.target:
+        skunk, skunked = (float(rules.skunk(scores[each]) > 0) for each in (1 - seat, seat))
+    else:
+        needs = rules.target - scores[dealer], rules.target - scores[1 - dealer]
+        by_role = shipped_tables()["skunks"][rules.crib_flush - 4, :, *needs].tolist()
+        skunk, skunked = by_role[seat == dealer], by_role[seat != dealer]
+    return value_of(win, skunk, skunked, check_objective(objective))
 
 
 def discard_options(view: View, objective: Objective = "win") -> list[DiscardOption]:

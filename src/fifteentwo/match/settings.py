@@ -5,6 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from fifteentwo.engine.objectives import Objective
 from fifteentwo.rules.house import STANDARD, Counting, Rules
 
 from .terms import LevelName
@@ -52,6 +53,11 @@ class Settings(BaseModel):
     @cached_property
     def rules(self) -> Rules:
         return Rules(self.target, self.counting, self.crib_flush)
+
+    @property
+    def objective(self) -> Objective:
+        """What Master and the coach play for."""
+        return "skunks" if self.skunks_count_double else "win"
 
     @cached_property
     def as_json(self) -> str:

@@ -12,6 +12,7 @@ from multiprocessing import get_context
 
 from fifteentwo.rules import CribbageError, Game
 
+from ..objectives import check_objective
 from .entrants import Entrant, EntrantError, check_name, enter
 from .games import Contest, Totals, play_games
 from .results import Results, summarise
@@ -25,6 +26,8 @@ def run_contest(
     """Play every game. `played` is called from time to time with the number that are done."""
     for name in contest.names:
         check_name(name)
+    for objective in contest.objectives:
+        check_objective(objective)
     # Starting a game here refuses impossible scores before any worker is launched.
     Game.start(0, contest.rules, contest.scores)
     if contest.games < 1:

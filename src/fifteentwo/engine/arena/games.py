@@ -10,6 +10,8 @@ from fifteentwo.rules.errors import quote
 from fifteentwo.rules.house import STANDARD
 from fifteentwo.rules.referee import CARDS_NEEDED
 
+from ..levels import playing_for
+from ..objectives import Objective
 from .entrants import Entrant, EntrantError
 
 
@@ -23,6 +25,7 @@ class Contest:
     rules: Rules = STANDARD
     timeout: float = 30
     """Seconds that an outside engine has for each reply."""
+    objectives: tuple[Objective, Objective] = ("win", "win")
 
 
 @dataclass
@@ -31,6 +34,8 @@ class Totals:
 
     leads: list[int] = field(default_factory=list)
     """The first entrant's final score less the second's, game by game."""
+    game_points: list[int] = field(default_factory=list)
+    """The first entrant's: 2 for a win, 3 for a skunk, and minus the same for a loss."""
     seconds: tuple["array[float]", "array[float]"] = field(
         default_factory=lambda: (array("f"), array("f"))
     )
@@ -38,6 +43,7 @@ class Totals:
 
     def add(self, other: "Totals") -> None:
         self.leads += other.leads
+        self.game_points += other.game_points
         for mine, theirs in zip(self.seconds, other.seconds, strict=True):
             mine.extend(theirs)
 
@@ -58,9 +64,10 @@ def _play_game(contest: Contest, entrants: Sequence[Entrant], number: int, total
     players = []
     try:
         for seat, entrant in enumerate(entrants):
-            players.append(
-                entrant.new_player(Random(f"luck {contest.seed} {pair} {seat ^ dealer}"))
-            )
+            player = entrant.new_player(Random(f"luck {contest.seed} {pair} {seat ^ dealer}"))
+            # Someone's own class may use the name `objective`, so it is set only when asked for.
+            objective = contest.objectives[seat]
+            players.append(player if objective == "win" else playing_for(objective, player))
         while game.winner is None:
             if game.phase == "deal":
                 game = game.apply(Deal(decks.sample(DECK, CARDS_NEEDED)))[0]
@@ -81,6 +88,8 @@ def _play_game(contest: Contest, entrants: Sequence[Entrant], number: int, total
         what = f"{quote(entrants[seat].name, 100)} failed in game {number + 1}"
         raise EntrantError.caused_by(error, what) from error
     totals.leads.append(game.scores[0] - game.scores[1])
+    worth = 3 if contest.rules.skunk(min(game.scores)) else 2
+    totals.game_points.append(-worth if game.winner else worth)
 
 
 def _apply(game: Game, move: Discard | Play) -> Game:

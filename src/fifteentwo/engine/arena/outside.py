@@ -13,6 +13,7 @@ from typing import Any
 from fifteentwo.rules import Card, CribbageError, View
 from fifteentwo.rules.errors import quote
 
+from ..objectives import Objective
 from .protocol import read_reply, write_request
 
 _LONGEST_LINE = 65_536
@@ -23,6 +24,7 @@ class OutsideEngine:
     """Runs `command` until closed, and gives it `timeout` seconds for each reply."""
 
     def __init__(self, command: str, timeout: float) -> None:
+        self.objective: Objective = "win"
         self._timeout = timeout
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
@@ -75,7 +77,7 @@ class OutsideEngine:
         assert self._process.stdin
         # A program that has died is reported below, once its output ends.
         with suppress(OSError):
-            self._process.stdin.write(write_request(view).encode() + b"\n")
+            self._process.stdin.write(write_request(view, self.objective).encode() + b"\n")
             self._process.stdin.flush()
         try:
             line = self._replies.get(timeout=self._timeout)

@@ -12,7 +12,8 @@ from fifteentwo.rules.cards import codes, require_distinct
 from fifteentwo.rules.errors import quote
 from fifteentwo.rules.staging import ImpossiblePlayError, view_after
 
-from ..levels import Player
+from ..levels import Player, playing_for
+from ..objectives import Objective
 
 _Card = Annotated[Card, PlainValidator(lambda code: Card(code))]
 _ME, _THEM = 0, 1
@@ -28,6 +29,7 @@ class _Request(_Strict):
     scores: tuple[int, int]
     target: int = 121
     crib_flush: int = 5
+    objective: Objective = "win"
 
 
 class _DiscardRequest(_Request):
@@ -62,7 +64,9 @@ def answer_requests(player: Player, lines: Iterable[bytes]) -> Iterator[str]:
             continue
         reply: dict[str, object]
         try:
-            view = read_request(line)
+            request = _parse(line)
+            view = _view_of(request)
+            playing_for(request.objective, player)
             if view.phase == "discard":
                 reply = {"cards": codes(player.discard(view))}
             else:
@@ -72,7 +76,7 @@ def answer_requests(player: Player, lines: Iterable[bytes]) -> Iterator[str]:
         yield json.dumps(reply, separators=(",", ":"))
 
 
-def write_request(view: View) -> str:
+def write_request(view: View, objective: Objective = "win") -> str:
     request: dict[str, object] = {
         "phase": view.phase,
         "hand": codes(view.hand),
@@ -82,6 +86,8 @@ def write_request(view: View) -> str:
     }
     if view.rules.crib_flush != 5:
         request["crib_flush"] = view.rules.crib_flush
+    if objective != "win":
+        request["objective"] = objective
     if view.starter:
         request |= {
             "discards": codes(view.discards),
@@ -96,11 +102,18 @@ def write_request(view: View) -> str:
 
 def read_request(line: bytes) -> View:
     """The view that a request describes, from seat 0. It must be one that a game can reach."""
+    return _view_of(_parse(line))
+
+
+def _parse(line: bytes) -> _Request:
     try:
         # Windows tools start what they write with a byte order mark.
-        request = _REQUEST.validate_json(line.decode("utf-8-sig", "replace"))
+        return _REQUEST.validate_json(line.decode("utf-8-sig", "replace"))
     except ValidationError as error:
         raise CribbageError(_first_problem(error)) from None
+
+
+def _view_of(request: _Request) -> View:
     rules = Rules(target=request.target, crib_flush=request.crib_flush)
     if not all(0 <= score < rules.target for score in request.scores):
         raise CribbageError(f"scores must be from 0 to {rules.target - 1}")

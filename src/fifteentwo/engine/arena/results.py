@@ -31,6 +31,9 @@ class Results(NamedTuple):
     """The average lead at the end of a game."""
     points_margin: float | None
     timing: tuple[Timing, Timing]
+    game_points: float
+    """The average a game: 2 for a win, 3 for a skunk, and minus the same for a loss."""
+    game_points_margin: float | None
 
 
 def summarise(totals: Totals) -> Results:
@@ -45,6 +48,8 @@ def summarise(totals: Totals) -> Results:
         points=fmean(totals.leads),
         points_margin=_margin(totals.leads) if games > 2 else None,
         timing=(first, second),
+        game_points=fmean(totals.game_points),
+        game_points_margin=_margin(totals.game_points) if games > 2 else None,
     )
 
 

@@ -2,12 +2,13 @@
 
 from importlib import import_module
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from fifteentwo.rules import Card, Count, CribbageError, Discard, Move, Muggins, Play, View
 from fifteentwo.rules.errors import quote
 from fifteentwo.rules.scoring import score_hand
 
+from ..objectives import Objective, check_objective
 from .miscounts import count_by_eye
 
 
@@ -17,6 +18,13 @@ class Player(Protocol):
     def discard(self, view: View) -> tuple[Card, Card]: ...
 
     def play(self, view: View) -> Card: ...
+
+
+@runtime_checkable
+class Minding(Protocol):
+    """A player that minds the score, and so can be told what to play for."""
+
+    objective: Objective
 
 
 class Level(NamedTuple):
@@ -44,26 +52,42 @@ LEVELS = {
 }
 
 
-def create_player(level: str, rng: Random | None = None) -> Player:
-    """A player of that level, which draws any luck it needs from `rng`."""
+def create_player(level: str, rng: Random | None = None, objective: Objective = "win") -> Player:
+    """A player of that level, which draws any luck it needs from `rng`.
+
+    The levels below Master play for points, whatever the `objective`.
+    """
     if level not in LEVELS:
         raise CribbageError(f"{quote(level)} is not a level: choose from {', '.join(LEVELS)}")
     # Imported on demand, so that Easy and Medium never wait for Numba.
     module = import_module(f"{__package__}.{level}")
     player: Player = getattr(module, level.title())(rng or Random())
+    return playing_for(objective, player)
+
+
+def playing_for(objective: Objective, player: Player) -> Player:
+    check_objective(objective)
+    if isinstance(player, Minding):
+        player.objective = objective
     return player
 
 
-def choose_move(level: str, view: View, rng: Random | None = None, careful: bool = False) -> Move:
+def choose_move(
+    level: str,
+    view: View,
+    rng: Random | None = None,
+    careful: bool = False,
+    objective: Objective = "win",
+) -> Move:
     """That level's answer to what the game is asking of `view`'s seat.
 
     If it is `careful`, any level counts and calls muggins without a mistake.
     """
     rng = rng or Random()
     if view.phase == "discard":
-        return Discard(view.seat, create_player(level, rng).discard(view))
+        return Discard(view.seat, create_player(level, rng, objective).discard(view))
     if view.phase == "play":
-        return Play(view.seat, create_player(level, rng).play(view))
+        return Play(view.seat, create_player(level, rng, objective).play(view))
     assert view.shown and view.starter
     score = score_hand(view.shown.cards, view.starter, view.shown.crib, view.rules.crib_flush)
     if view.claim is None:

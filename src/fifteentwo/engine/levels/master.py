@@ -24,8 +24,9 @@ class Choice(NamedTuple):
 class Master:
     """Searches against the opponent's inferred range, with the score in mind."""
 
-    def __init__(self, rng: Random, objective: Objective = "win") -> None:
-        self._rng, self._objective = rng, objective
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self.objective: Objective = "win"
 
     def discard(self, view: View) -> tuple[Card, Card]:
         first, second = self.choose_discard(view).cards
@@ -38,7 +39,7 @@ class Master:
         return self.choose_play(view).cards[0]
 
     def choose_discard(self, view: View) -> Choice:
-        search = DiscardSearch(view, self._objective)
+        search = DiscardSearch(view, self.objective)
         splits = search.by_points
         if search.searched:
             splits = sorted(splits, key=lambda split: -round(search.estimate(split), 6))
@@ -50,7 +51,7 @@ class Master:
         )
 
     def choose_play(self, view: View) -> Choice:
-        search = PlaySearch(view, self._objective)
+        search = PlaySearch(view, self.objective)
         worth = {rank: search.worth(rank) for rank in {card.rank for card in view.legal}}
         return self._pick([Choice((card,), *worth[card.rank]) for card in view.legal])
 

@@ -34,7 +34,8 @@ class CpuTurns:
             return
         person, view = match.people[1 - CPU_SEAT], match.game.view(CPU_SEAT)
         player = person.id if person else match.id
-        move = await self._engine.take_turn(player, choose_move, match.cpu, view)
+        choose = partial(choose_move, objective=match.settings.objective)
+        move = await self._engine.take_turn(player, choose, match.cpu, view)
 
         def decide(room: Room, draft: Draft) -> None:
             room.preparing = False
