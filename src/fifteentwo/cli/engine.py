@@ -45,6 +45,9 @@ def arena(
     target: Annotated[int, typer.Option(help="121 or 61.")] = 121,
     objective: Annotated[str, typer.Option(help="What A plays for: win or skunks.")] = "win",
     b_objective: Annotated[str, typer.Option(help="What B plays for.")] = "win",
+    study: Annotated[
+        int | None, typer.Option(min=0, help="Rival studies so many games first, then no more.")
+    ] = None,
     workers: Annotated[int | None, typer.Option(min=1, show_default="one a core")] = None,
     timeout: Annotated[
         float, typer.Option(min=0.01, max=86_400, help="Seconds for an outside engine's reply.")
@@ -60,7 +63,7 @@ def arena(
         raise CribbageError(f"--start takes DEALER-PONE, as in 100-95, not {quote(start)}")
     opening = int(scores[1]), int(scores[2])
     objectives = check_objective(objective), check_objective(b_objective)
-    contest = Contest((a, b), games, seed, opening, Rules(target), timeout, objectives)
+    contest = Contest((a, b), games, seed, opening, Rules(target), timeout, objectives, study)
     with _progress("Playing", games) as advance:
         results = run_contest(contest, workers, advance)
     if as_json:
@@ -72,7 +75,7 @@ def arena(
 
 
 def engine(
-    level: Annotated[str, typer.Argument(help="easy, medium, hard or master.")],
+    level: Annotated[str, typer.Argument(help="easy, medium, hard, master or rival.")],
     seed: Annotated[int | None, typer.Option(help="Make its choices repeatable.")] = None,
 ) -> None:
     """Answer engine protocol requests from standard input."""

@@ -6,7 +6,7 @@ Chances are for the view's seat, and assume an opponent who plays for points, mo
 from collections import defaultdict
 from random import Random
 
-from fifteentwo.rules import DECK, CribbageError, Deal, Discard, Game, Rules, View
+from fifteentwo.rules import DECK, CribbageError, Deal, Discard, Game, Play, Rules, View
 from fifteentwo.rules.house import STANDARD
 
 from .core.hands import RANKS_OF
@@ -22,6 +22,7 @@ from .options import (
     best_first,
     read_tallies,
 )
+from .rival.model import Model
 from .search.discarding import NEAR_THE_FINISH, DiscardSearch
 from .search.pegging import PlaySearch, read_range
 
@@ -108,7 +109,7 @@ def opponent_range(view: View) -> list[Holding]:
 
 
 def warm_up() -> None:
-    """Load the tables, and compile or load all the code that Hard, Master and this module use."""
+    """Load the tables, and compile or load all the code that the levels and this module use."""
     hard, master = create_player("hard", Random(0)), create_player("master", Random(0))
     # A discard is searched only near the finish.
     for score in (0, 110):
@@ -122,3 +123,4 @@ def warm_up() -> None:
     master.play(game.view(0))
     play_options(game.view(0))
     opponent_range(game.view(1))
+    Model().after_game([(game.view(0), Play(0, game.view(0).legal[0]))])

@@ -6,24 +6,34 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial
+from math import ceil
 from multiprocessing import get_context
 
 from fifteentwo.rules import CribbageError, Game
 
 from ..objectives import check_objective
 from .entrants import Entrant, EntrantError, check_name, enter
-from .games import Contest, Totals, play_games
+from .games import Batch, Contest, Totals, play_games
 from .results import Results, summarise
 
 _BATCH = 10
+
+_Play = Callable[[list[Batch]], Iterator[Totals]]
 
 
 def run_contest(
     contest: Contest, workers: int | None = None, played: Callable[[int], None] = lambda _: None
 ) -> Results:
     """Play every game. `played` is called from time to time with the number that are done."""
+    return summarise(play_contest(contest, workers, played))
+
+
+def play_contest(
+    contest: Contest, workers: int | None = None, played: Callable[[int], None] = lambda _: None
+) -> Totals:
+    """The same, giving each game's result."""
     for name in contest.names:
         check_name(name)
     for objective in contest.objectives:
@@ -32,16 +42,47 @@ def run_contest(
     Game.start(0, contest.rules, contest.scores)
     if contest.games < 1:
         raise CribbageError(f"a contest needs at least one game, not {contest.games}")
-    batches = [range(contest.games)[at : at + _BATCH] for at in range(0, contest.games, _BATCH)]
-    workers = min(workers or _cores(), len(batches))
+    if contest.study is not None and "rival" not in contest.names:
+        raise CribbageError("only rival studies games, and it is not playing")
+    workers = min(workers or _cores(), ceil((contest.games + (contest.study or 0)) / _BATCH))
     totals = Totals()
-    alone = workers == 1
-    for batch in (
-        _in_this_process(contest, batches) if alone else _in_workers(contest, batches, workers)
-    ):
-        totals.add(batch)
-        played(len(totals.leads))
-    return summarise(totals)
+    with _in_this_process(contest) if workers == 1 else _in_workers(contest, workers) as play:
+        for batch in _counted(contest, play):
+            totals.add(batch)
+            played(len(totals.leads))
+    return totals
+
+
+def _counted(contest: Contest, play: _Play) -> Iterator[Totals]:
+    """The results of the games that count, in order."""
+    if "rival" not in contest.names:
+        yield from play(_split(Batch(range(contest.games))))
+        return
+    from ..analysis import warm_up
+    from .learning import Student, rounds
+
+    warm_up()
+    students = {seat: Student(seat) for seat in (0, 1) if contest.names[seat] == "rival"}
+
+    def play_round(numbers: range, watched: bool) -> Iterator[Totals]:
+        first, second = (students[seat].stored() if seat in students else None for seat in (0, 1))
+        for played in play(_split(Batch(numbers, (first, second), watched))):
+            for student in students.values():
+                student.study(played)
+            yield played
+
+    if contest.study is None:
+        for numbers in rounds(range(contest.games)):
+            yield from play_round(numbers, watched=True)
+    else:
+        for numbers in rounds(range(-contest.study, 0)):
+            list(play_round(numbers, watched=True))
+        yield from play_round(range(contest.games), watched=False)
+
+
+def _split(batch: Batch) -> list[Batch]:
+    starts = range(0, len(batch.numbers), _BATCH)
+    return [batch._replace(numbers=batch.numbers[at : at + _BATCH]) for at in starts]
 
 
 def _cores() -> int:
@@ -52,17 +93,19 @@ def _enter_both(contest: Contest, stack: ExitStack) -> list[Entrant]:
     return [stack.enter_context(enter(name, contest.timeout)) for name in contest.names]
 
 
-def _in_this_process(contest: Contest, batches: list[range]) -> Iterator[Totals]:
+@contextmanager
+def _in_this_process(contest: Contest) -> Iterator[_Play]:
     with ExitStack() as stack:
-        yield from map(partial(play_games, contest, _enter_both(contest, stack)), batches)
+        yield partial(map, partial(play_games, contest, _enter_both(contest, stack)))
 
 
-def _in_workers(contest: Contest, batches: list[range], workers: int) -> Iterator[Totals]:
+@contextmanager
+def _in_workers(contest: Contest, workers: int) -> Iterator[_Play]:
     # The workers ignore Ctrl-C, so that this process can stop them and their engines in order.
     ignore_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(workers, get_context("spawn"), ignore_interrupts)
     try:
-        yield from pool.map(partial(_in_worker, contest), batches)
+        yield partial(pool.map, partial(_in_worker, contest))
     except BrokenProcessPool:
         raise EntrantError("a worker process died while playing") from None
     finally:
@@ -72,11 +115,11 @@ def _in_workers(contest: Contest, batches: list[range], workers: int) -> Iterato
 _failures: list[EntrantError] = []
 
 
-def _in_worker(contest: Contest, numbers: range) -> Totals:
+def _in_worker(contest: Contest, batch: Batch) -> Totals:
     # Batches already queued must not each wait again for an engine that has hung.
     if not _failures:
         try:
-            return play_games(contest, _worker_entrants(contest), numbers)
+            return play_games(contest, _worker_entrants(contest), batch)
         except EntrantError as error:
             _failures.append(error)
     raise _failures[0]

@@ -18,6 +18,7 @@ class Timing(NamedTuple):
     p99_ms: float
     max_ms: float
     game_ms: float
+    """It includes the time that Rival takes to learn."""
 
 
 class Results(NamedTuple):
@@ -38,7 +39,7 @@ class Results(NamedTuple):
 
 def summarise(totals: Totals) -> Results:
     games, won = len(totals.leads), [int(lead > 0) for lead in totals.leads]
-    first, second = (_timing(seconds, games) for seconds in totals.seconds)
+    first, second = (_timing(totals.seconds[at], totals.studying[at], games) for at in (0, 1))
     return Results(
         games=games,
         wins=sum(won),
@@ -61,7 +62,7 @@ def _margin(values: Sequence[int]) -> float:
     return _Z * sqrt(squares * len(pairs) / (len(pairs) - 1)) / len(values)
 
 
-def _timing(seconds: Sequence[float], games: int) -> Timing:
+def _timing(seconds: Sequence[float], studying: float, games: int) -> Timing:
     times = sorted(1000 * taken for taken in seconds)
     slow = times[ceil(0.99 * len(times)) - 1]
-    return Timing(len(times), fmean(times), slow, times[-1], sum(times) / games)
+    return Timing(len(times), fmean(times), slow, times[-1], (sum(times) + 1000 * studying) / games)

@@ -48,6 +48,9 @@ LAYOUT = np.dtype(
         # A chance is stored as 255 times its square root, so that small ones survive rounding.
         ("pegging", np.float32, (2, KEEPS)),
         ("outcomes", np.uint8, (2, KEEPS, PEGS, PEGS)),
+        # The same two, when my play is searched against an opponent who partly plays by eye.
+        ("eye_pegging", np.float32, (2, KEEPS)),
+        ("eye_outcomes", np.uint8, (2, KEEPS, PEGS, PEGS)),
         # The dealer's chance, by crib flush (4, 5), dealer's points to go and pone's.
         ("wins", np.float32, (2, TARGET + 1, TARGET + 1)),
         # The chance of a skunk, by crib flush, the role that wins, and points to go as in `wins`.

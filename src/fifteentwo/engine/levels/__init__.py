@@ -27,6 +27,13 @@ class Minding(Protocol):
     objective: Objective
 
 
+@runtime_checkable
+class Studious(Protocol):
+    """A player that can be given a stored model of its opponent. See `rival/model.py`."""
+
+    def recall(self, model: bytes) -> None: ...
+
+
 class Level(NamedTuple):
     version: int
     """Raised whenever the level's play changes; each game stores it."""
@@ -49,19 +56,24 @@ LEVELS = {
     "medium": Level(2, "A sound club player: minds the crib and your reply.", carelessness=0.06),
     "hard": Level(1, "Pegs by a solved strategy and squeezes out every point.", compiled=True),
     "master": Level(2, "Guesses your hand, minds the board, and plays to win.", compiled=True),
+    "rival": Level(1, "Master, having studied your games against the CPU.", compiled=True),
 }
 
 
-def create_player(level: str, rng: Random | None = None, objective: Objective = "win") -> Player:
+def create_player(
+    level: str, rng: Random | None = None, objective: Objective = "win", model: bytes | None = None
+) -> Player:
     """A player of that level, which draws any luck it needs from `rng`.
 
-    The levels below Master play for points, whatever the `objective`.
+    The levels below Master play for points, whatever the `objective`. Only Rival uses `model`.
     """
     if level not in LEVELS:
         raise CribbageError(f"{quote(level)} is not a level: choose from {', '.join(LEVELS)}")
     # Imported on demand, so that Easy and Medium never wait for Numba.
     module = import_module(f"{__package__}.{level}")
     player: Player = getattr(module, level.title())(rng or Random())
+    if model and isinstance(player, Studious):
+        player.recall(model)
     return playing_for(objective, player)
 
 
@@ -78,6 +90,7 @@ def choose_move(
     rng: Random | None = None,
     careful: bool = False,
     objective: Objective = "win",
+    model: bytes | None = None,
 ) -> Move:
     """That level's answer to what the game is asking of `view`'s seat.
 
@@ -85,9 +98,9 @@ def choose_move(
     """
     rng = rng or Random()
     if view.phase == "discard":
-        return Discard(view.seat, create_player(level, rng, objective).discard(view))
+        return Discard(view.seat, create_player(level, rng, objective, model).discard(view))
     if view.phase == "play":
-        return Play(view.seat, create_player(level, rng, objective).play(view))
+        return Play(view.seat, create_player(level, rng, objective, model).play(view))
     assert view.shown and view.starter
     score = score_hand(view.shown.cards, view.starter, view.shown.crib, view.rules.crib_flush)
     if view.claim is None:

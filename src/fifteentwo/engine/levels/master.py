@@ -9,8 +9,12 @@ from fifteentwo.rules import Card, Cards, View
 from ..objectives import Objective
 from ..search.discarding import DiscardSearch
 from ..search.pegging import PlaySearch
+from ..search.pictures import GENERAL
 
 SHORTLIST = 5
+IN_SIGHT = 35
+"""With more points than this to go for both players, the score never justifies a big sacrifice."""
+MOST_GIVEN_UP = 2.0
 EQUAL_VALUE = 1e-6
 EQUAL_POINTS = 0.02
 
@@ -27,6 +31,7 @@ class Master:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self.objective: Objective = "win"
+        self.picture = GENERAL
 
     def discard(self, view: View) -> tuple[Card, Card]:
         first, second = self.choose_discard(view).cards
@@ -39,19 +44,23 @@ class Master:
         return self.choose_play(view).cards[0]
 
     def choose_discard(self, view: View) -> Choice:
-        search = DiscardSearch(view, self.objective)
+        search = DiscardSearch(view, self.objective, self.picture, quick=True)
+        return self._pick(self.weigh_discards(search))
+
+    def weigh_discards(self, search: DiscardSearch) -> list[Choice]:
+        """The most promising ones."""
         splits = search.by_points
-        if search.searched:
+        if min(search.needs) <= IN_SIGHT:
             splits = sorted(splits, key=lambda split: -round(search.estimate(split), 6))
-        return self._pick(
-            [
-                Choice(search.cards(split)[1], search.value(split), search.net[split])
-                for split in splits[:SHORTLIST]
-            ]
-        )
+        else:
+            splits = [s for s in splits if search.net[s] >= search.net[splits[0]] - MOST_GIVEN_UP]
+        return [
+            Choice(search.cards(split)[1], search.value(split), search.net[split])
+            for split in splits[:SHORTLIST]
+        ]
 
     def choose_play(self, view: View) -> Choice:
-        search = PlaySearch(view, self.objective)
+        search = PlaySearch(view, self.objective, self.picture, quick=True)
         worth = {rank: search.worth(rank) for rank in {card.rank for card in view.legal}}
         return self._pick([Choice((card,), *worth[card.rank]) for card in view.legal])
 

@@ -1,7 +1,6 @@
-"""The model of the opponent, and what it says they hold.
+"""What the opponent may hold.
 
-To play *by eye* is to take points and avoid plain risks, without the solved strategy. A *holding*
-is one hand that they may have, and the *range* is every holding with its chance.
+A *holding* is one hand that they may have, and the *range* is every holding with its chance.
 """
 
 import numpy as np
@@ -13,7 +12,6 @@ from ..core.hands import (
     FIRST,
     FIRST_KEEP,
     JACK_INDEX,
-    RANK_COUNT,
     SIZE,
     VALUE,
     WITH,
@@ -21,58 +19,9 @@ from ..core.hands import (
 )
 from ..core.jit import Array, Struct, as_int64, compiled
 from ..core.position import OPENING, Position, after_card, after_go
-from ..core.strategy import find_row, read_shares
-from ..core.tables import SHARES, Tables
-
-BY_EYE = 0.3
-"""How often the opponent is taken to play by eye instead of by the strategy."""
-_AT_RANDOM = 0.1
-"""The part of play by eye that is taken to be any card at all."""
-# By eye, a card is worth what it pegs, less some of what it risks, and a little for being high.
-_KEENNESS, _CAUTION, _SHEDDING = 3.0, 0.3, 0.03
-
-
-@compiled
-def rate_by_eye(tables: Tables, work: Struct, at: Position) -> None:
-    """Leave in `work.appeal` how much each rank tempts someone who plays by eye."""
-    chance_of_reply = (4 - SIZE[at.their_played]) / RANK_COUNT
-    for rank in range(RANK_COUNT):
-        pile, work.appeal[rank] = tables.next_pile[at.pile, rank], 0
-        if pile >= 0:
-            risk = 0.0
-            for reply in range(RANK_COUNT):
-                risk += chance_of_reply * tables.points[pile, reply]
-            worth = tables.points[at.pile, rank] - _CAUTION * risk + _SHEDDING * VALUE[rank]
-            work.appeal[rank] = np.exp(_KEENNESS * worth)
-
-
-@compiled
-def card_chances(
-    tables: Tables, work: Struct, at: Position, row: int, hand: int, need: int, eye_share: float
-) -> None:
-    """Leave in `work.chances` how likely they are to play each rank of `hand`, lowest first.
-
-    `eye_share` is how often they play by eye. Unless it is 0, call `rate_by_eye` first.
-    """
-    read_shares(tables, at, row, hand, need, work.shares)
-    if not eye_share:
-        for place in range(4):
-            work.chances[place] = work.shares[place] * (1 / SHARES)
-        return
-    total, choices = 0.0, 0
-    for place in range(SIZE[hand]):
-        rank = CARDS[hand, place]
-        repeated = place and rank == CARDS[hand, place - 1]
-        work.chances[place] = 0.0 if repeated else work.appeal[rank]
-        total += work.chances[place]
-        choices += work.chances[place] > 0
-    for place in range(SIZE[hand]):
-        by_eye = work.chances[place]
-        if by_eye > 0:
-            by_eye = (1 - _AT_RANDOM) * by_eye / total + _AT_RANDOM / choices
-        work.chances[place] = eye_share * by_eye + (1 - eye_share) * work.shares[place] * (
-            1 / SHARES
-        )
+from ..core.strategy import find_row
+from ..core.tables import Tables
+from .replies import card_chances, new_turn
 
 
 @compiled
@@ -138,11 +87,11 @@ def _weigh_plays(tables: Tables, work: Struct, plays: Array, played: int, fit: A
             at = after_go(tables, at)
         if role != work.role:
             row = find_row(tables, at)
-            rate_by_eye(tables, work, at)
+            new_turn(work)
             for held in range(FIRST[size], FIRST[size + 1]):
                 if fit[held] > 0:
                     hand = _joined(held, played)
-                    card_chances(tables, work, at, row, hand, need, BY_EYE)
+                    card_chances(tables, work, at, row, hand, need, work.eye_share)
                     place = 0
                     while CARDS[hand, place] != rank:
                         place += 1
@@ -203,6 +152,7 @@ def _add_holdings(
     # A jack in a flush is nobs just when the starter is of that suit too.
     flush_nobs = COPIES[FIRST_KEEP + keep, JACK_INDEX]
     plain_nobs = max(has_nobs - fives * flush_nobs, 0.0)
+    fit *= work.keep_odds[keep]
     plain, flush = fit * tables.keeps[role, keep], fit * tables.flush_keeps[role, keep]
     for bonus, weight in (
         (as_int64(0), plain * (1 - fours - fives - plain_nobs)),

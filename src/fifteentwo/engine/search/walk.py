@@ -1,14 +1,18 @@
 """My best line of play against the opponent's range, never against known cards."""
 
+import numpy as np
+
 from ..core.hands import CARDS, EMPTY, SIZE, WITHOUT
 from ..core.jit import Struct, as_index, as_int64, compiled
 from ..core.position import Position, after_card, after_go, can_play, is_over
 from ..core.strategy import find_row
 from ..core.tables import PEGS, Tables
 from ..objectives import SKUNKED_NEEDING
-from .opponent import BY_EYE, card_chances, rate_by_eye
 from .prospects import may_skunk_early
+from .replies import card_chances, new_turn
 from .work import GO, LANES, PEGGED_OUT
+
+_GOLDEN, _ROOT_TWO = (5**0.5 - 1) / 2, 2**0.5
 
 
 @compiled
@@ -18,6 +22,7 @@ def start_search(work: Struct, sample_below: float) -> None:
     Holdings less likely than `sample_below` are gathered into groups of about that chance, and one
     of each group is searched in place of the rest.
     """
+    work.sample_below = sample_below
     size, pool = 0, sample_below / 2
     for holding in range(work.holdings):
         weight = work.weight[holding]
@@ -102,12 +107,15 @@ def is_forced(work: Struct, at: Position, hand: int, pegs: int, their_pegs: int)
 def split_by_reply(
     tables: Tables, work: Struct, at: Position, need: int, level: int, action: int
 ) -> None:
-    """List the holdings at the next level, under each card or go that they might reply with."""
-    # Play by eye is allowed for on their next turn only. On later turns it would slow the search
-    # and barely change its result.
-    eye_share = 0.0 if level else BY_EYE
+    """List the holdings at the next level, under each card or go that they might reply with.
+
+    Play by eye gives every card some chance, which would multiply the holdings at each turn. So a
+    holding's chance is cut into tickets no larger than `work.sample_below`, and each ticket goes
+    whole to one card.
+    """
+    eye_share = work.eye_share_ahead
     if eye_share:
-        rate_by_eye(tables, work, at)
+        new_turn(work)
     here, below, row = (
         (as_index(level), as_index(action)),
         as_index(level + 1),
@@ -123,14 +131,22 @@ def split_by_reply(
             stuck = not can_play(tables, at.pile, hand)
             if not stuck:
                 card_chances(tables, work, at, row, hand, need, eye_share)
+        holding, reach = work.holding[here][entry], work.reach[here][entry]
+        tickets = np.ceil(reach / work.sample_below)
+        # Multiples of an irrational number spread the rounding evenly, and the same way each time.
+        offset = holding * _GOLDEN + level * _ROOT_TWO
+        due, given = offset - np.floor(offset), 0.0
         for place in range(as_index(1 if stuck else SIZE[as_index(hand)])):
             chance = 1.0 if stuck else work.chances[place]
+            if eye_share:
+                due += chance * tickets
+                chance, given = (np.floor(due) - given) / tickets, np.floor(due)
             if chance > 0:
                 reply = as_index(GO if stuck else CARDS[as_index(hand), place])
                 end = as_index(work.size[below, reply])
-                work.holding[below, reply, end] = work.holding[here][entry]
+                work.holding[below, reply, end] = holding
                 work.rest[below, reply, end] = hand if stuck else WITHOUT[as_index(hand), reply]
-                work.reach[below, reply, end] = work.reach[here][entry] * chance
+                work.reach[below, reply, end] = reach * chance
                 work.size[below, reply] += 1
 
 

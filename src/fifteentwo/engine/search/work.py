@@ -14,8 +14,11 @@ from ..core.counting import SCORES
 from ..core.from_view import needs_of
 from ..core.hands import KEEPS, RANK_COUNT
 from ..core.jit import Struct, new_struct
-from ..core.tables import PEGS
+from ..core.tables import PEGS, SHARES
 from ..objectives import SKUNK_WORTH, Objective, check_objective
+from .features import MEASURES, STRATEGY, WEIGHTS
+from .pictures import Picture
+from .replies import weigh_strategy
 
 LANES = 16
 HOLDINGS = 4 * KEEPS
@@ -37,6 +40,14 @@ SEARCH_WORK = np.dtype(
         ("crib_flush", np.int64),
         ("skunk_worth", np.float64),
         ("lanes", np.int64),
+        ("sample_below", np.float64),
+        # The picture of the opponent. See `pictures.py`.
+        ("eye_share", np.float64),
+        ("eye_share_ahead", np.float64),
+        ("personal", np.bool_),
+        ("weights", np.float32, (WEIGHTS,)),
+        ("strategy_appeal", np.float64, (SHARES + 1,)),
+        ("keep_odds", np.float32, (KEEPS,)),
         # By lane: the needs once his heels are pegged, and the chance of each count of my hand and
         # of the crib.
         ("need_in", np.int64, (LANES,)),
@@ -69,7 +80,9 @@ SEARCH_WORK = np.dtype(
         ("stop_pegs", np.float64, (LANES, PEGS, TOTALS)),
         ("stop_totals", np.float64, (LANES, PEGS, TOTALS)),
         ("appeal", np.float64, (RANK_COUNT,)),
+        ("pair_appeal", np.float64, (RANK_COUNT, RANK_COUNT)),
         ("shares", np.int64, (4,)),
+        ("by_eye", np.float64, (4,)),
         ("chances", np.float64, (4,)),
         # By depth of my own choices.
         ("value", np.float64, (5, LANES)),
@@ -81,14 +94,29 @@ SEARCH_WORK = np.dtype(
 _THREAD = threading.local()
 
 
-def work_for(view: View, objective: Objective) -> Struct:
+def scratch() -> Struct:
+    if not hasattr(_THREAD, "work"):
+        _THREAD.work = new_struct(SEARCH_WORK)
+    return _THREAD.work
+
+
+def set_picture(work: Struct, picture: Picture) -> None:
+    """Take the opponent to be like that. Set the role first."""
+    weights, keep_odds = picture.weights, picture.keep_odds
+    work["weights"][: len(weights)], work["personal"] = weights, len(weights) > MEASURES
+    work["eye_share"] = picture.eye_share
+    work["eye_share_ahead"] = 0 if picture.solver else picture.eye_share
+    work["keep_odds"] = 1 if keep_odds is None else keep_odds[1 - work["role"]]
+    weigh_strategy(work, float(weights[STRATEGY]))
+
+
+def work_for(view: View, objective: Objective, picture: Picture) -> Struct:
     """This thread's scratch space, set to that seat's role and score."""
     if min(view.scores) < 0 or max(view.scores) >= view.rules.target:
         raise CribbageError(f"scores must be from 0 to {view.rules.target - 1}")
-    if not hasattr(_THREAD, "work"):
-        _THREAD.work = new_struct(SEARCH_WORK)
-    work = _THREAD.work
+    work = scratch()
     work["role"], work["crib_flush"] = view.is_dealer, view.rules.crib_flush
     work["need"], work["their_need"] = needs_of(view)
     work["skunk_worth"] = SKUNK_WORTH[check_objective(objective)] or TIE_BREAK
+    set_picture(work, picture)
     return work

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from ..core.hands import DEALER, PONE
 from ..core.jit import new_struct
 from ..core.tables import LAYOUT, Tables, check_writable, save
 from .cfr import Solver
+from .eye_outcomes import fit_eye_outcomes
 from .habits import build_show, fit_habits
 from .outcomes import fit_outcomes
 from .piles import build_piles
@@ -17,7 +19,7 @@ _REFIT_AFTER = (6, 14)
 _BATCHES, _DEALS_A_BATCH = 5, 100_000
 _SEED = 1
 
-STEPS = _FIRST_FITS + _ROUNDS + _BATCHES
+STEPS = _FIRST_FITS + _ROUNDS + _BATCHES + 2
 
 
 def build_tables(folder: Path, advance: Callable[[int], None]) -> float:
@@ -56,3 +58,6 @@ def _steps(tables: Tables, solver: Solver) -> Iterator[None]:
         wins.play(_DEALS_A_BATCH)
         yield
     wins.publish()
+    for role in (PONE, DEALER):
+        fit_eye_outcomes(tables, role)
+        yield
