@@ -12,6 +12,7 @@ if __name__ == "__main__":
     started = time.process_time()
     games = run_contest(Contest(("hard", "hard"), 3000), workers=1).games
     print(f"Hard against itself: {games / (time.process_time() - started):.0f} games a CPU-second")
-    master = run_contest(Contest(("master", "hard"), 500), workers=1).timing[0]
-    print(f"Master: {master.game_ms:.0f} ms a game, 99% of decisions within {master.p99_ms:.0f} ms")
+    for level in ("master", "rival"):
+        took = run_contest(Contest((level, "hard"), 500), workers=1).timing[0]
+        print(f"{level}: {took.game_ms:.0f} ms a game, 99% of decisions in {took.p99_ms:.0f} ms")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3:.0f} MB")

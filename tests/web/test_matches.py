@@ -15,7 +15,7 @@ def in_phase(phase):
     return lambda view: view["phase"] == phase
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "master", "rival"])
 def test_a_whole_game_against_each_level_is_recorded_with_its_version(site, level):
     player = Client.guest(site)
     match = player.create(opponent="cpu", cpu=level, counting="muggins", crib_flush=4, target=61)

@@ -25,7 +25,8 @@ def serve(
         int | None, Option(help="Processes. More than one needs PostgreSQL.", show_default="1")
     ] = None,
     engine_processes: Annotated[
-        int | None, Option(help="For Hard, Master and the coach, per worker.", show_default="1")
+        int | None,
+        Option(help="For the stronger levels and the coach, per worker.", show_default="1"),
     ] = None,
     public_url: Annotated[
         str | None, Option(metavar="URL", help="The address that players use, behind a proxy.")

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 Status = Literal["open", "playing", "finished", "abandoned"]
 MatchEnding = Literal["played", "resigned", "forfeited", "cancelled", "expired", "deserted"]
 PromptType = Literal["cut", "discard", "play", "count", "muggins"]
-LevelName = Literal["easy", "medium", "hard", "master"]
+LevelName = Literal["easy", "medium", "hard", "master", "rival"]
 
 
 class Person(Protocol):

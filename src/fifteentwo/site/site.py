@@ -12,7 +12,7 @@ from fifteentwo.storage.queries import erase, matches, totals, users
 from . import outcome_readers, wall_clock
 from .accounts import TOKEN_LIFE, Accounts, UserChanges
 from .background import Background, attempt
-from .coaching import Coaching, load_engine
+from .coaching import Coaching, RivalStudy, load_engine
 from .engine_pool import EnginePool
 from .history import RATING_RULE, Archive, Lists
 from .live import (
@@ -42,7 +42,8 @@ class Site:
         self.accounts = Accounts(database, self._users_changed)
         self.rooms = Rooms(database, background, RATING_RULE, lambda: self.lobby.changed())
         self.lobby: Lobby = Lobby(database, self.rooms, background)
-        cpu_turns = CpuTurns(self.rooms, self.engine, background)
+        self.rival = RivalStudy(database, self.rooms, self.engine, background)
+        cpu_turns = CpuTurns(self.rooms, self.engine, background, self.rival.model)
         self.matches = Matches(database, self.rooms, cpu_turns, limits)
         self._presence = Presence(database, self.rooms, background)
         self.streams = Streams(

@@ -8,6 +8,7 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -119,6 +120,7 @@ results = Table(
     Column("rated", Boolean, nullable=False),
     Column("rating_before", Integer),  # Both are null except in the last game of a rated match.
     Column("rating_after", Integer),
+    Column("study", Text),  # Null until Rival has studied the game, or is never to.
     Index("results_by_player", "player_id", "finished_at", "match_id", "game"),
 )
 
@@ -163,6 +165,15 @@ reviews = Table(
     Column("version", Integer, nullable=False),  # Of the coach that wrote it.
     Column("summary", Text, nullable=False),
     Column("body", Text, nullable=False),
+)
+
+rival_models = Table(
+    "rival_models",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("noticed", Text, nullable=False),  # JSON, so that saying it needs no engine.
+    Column("model", LargeBinary, nullable=False),
 )
 
 ratings = Table(

@@ -67,7 +67,9 @@ def test_every_setting_is_summarised_remembered_and_sent(new_page):
         "2 players · 5m/turn · CPU: Medium · Log: Basic log"
     )
     line.click()
-    expect(solo.locator(".levels label")).to_contain_text(["Easy", "Medium", "Hard", "Master"])
+    expect(solo.locator(".levels label")).to_contain_text(
+        ["Easy", "Medium", "Hard", "Master", "Rival"]
+    )
     solo.get_by_label("Time for each turn").select_option("1 day")
     for label in ("^ *Easy", "Detailed", "^5$", "Take turns", "^61", "Muggins", "4 cards"):
         solo.get_by_role("radio", name=re.compile(label)).check()

@@ -45,16 +45,16 @@ def summarise(totals: Totals) -> Results:
         wins=sum(won),
         win_rate=fmean(won),
         # Two made-up wins and two losses keep the margin above 0 when one side won every game.
-        win_rate_margin=_margin([1, 1, 0, 0, *won]),
+        win_rate_margin=margin([1, 1, 0, 0, *won]),
         points=fmean(totals.leads),
-        points_margin=_margin(totals.leads) if games > 2 else None,
+        points_margin=margin(totals.leads) if games > 2 else None,
         timing=(first, second),
         game_points=fmean(totals.game_points),
-        game_points_margin=_margin(totals.game_points) if games > 2 else None,
+        game_points_margin=margin(totals.game_points) if games > 2 else None,
     )
 
 
-def _margin(values: Sequence[int]) -> float:
+def margin(values: Sequence[int]) -> float:
     """Half of a 95% interval. Two games with the same cards count as one sample, not two."""
     mean = fmean(values)
     pairs = [values[at : at + 2] for at in range(0, len(values), 2)]

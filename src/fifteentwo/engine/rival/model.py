@@ -103,7 +103,7 @@ class Model:
             if isinstance(move, Discard):
                 keep = tuple(card for card in view.hand if card not in move.cards)
                 _count(fields["keeps"][role], ranks_of(indices(keep)) - FIRST_KEEP)
-                _count(fields["tosses"][role], ranks_of(indices(move.cards)) - FIRST_TOSS)
+                _count(fields["tosses"][role], ranks_of(indices(tuple(move.cards))) - FIRST_TOSS)
             elif isinstance(move, Play) and len({card.rank for card in view.legal}) > 1:
                 hand, need = ranks_of(indices(view.hand)), needs_of(view)[0]
                 at = my_turn(tables, plays_of(view), role, hand)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from math import sqrt
 from random import Random
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from fifteentwo.rules import Card, Cards, Discard, Play, View
 from fifteentwo.rules.scoring import score_legal_play
 
 from ..core.jit import Array
 from ..levels.hard import Hard
+from . import Noticed
 
 LEAST_CHANCES = 12
 LEAST_GAP = 0.12
@@ -23,16 +24,6 @@ class Habit(NamedTuple):
     """It completes "You …"."""
     arises: Callable[[View], bool]
     shown_by: Callable[[View, Card], bool]
-
-
-class Noticed(TypedDict):
-    habit: str
-    chances: int
-    """How often the player could have done it, and could also have done otherwise."""
-    taken: int
-    expected: int
-    """How many of those same chances Hard would have taken."""
-    text: str
 
 
 def _leading(view: View) -> bool:
@@ -85,7 +76,7 @@ HABITS = {
 
 def count_habits(counts: Array, view: View, move: Discard | Play) -> None:
     """Add one choice to `counts`: by habit, the chances, those taken and those Hard would take."""
-    # Hard mixes its cards, and is seeded by the position so that the same games give the same counts.
+    # Hard mixes its cards, and is seeded by the position so that the same games count the same.
     hard = Hard(Random(repr((view.hand, view.plays, view.scores))))
     options: Cards
     if isinstance(move, Discard):
@@ -112,7 +103,7 @@ def noticed(counts: Array) -> list[Noticed]:
         if deviations >= LEAST_DEVIATIONS:
             text = (
                 f"You {habit.words} {'more' if taken > expected else 'less'} often than Hard does: "
-                f"on {taken:,} of {chances:,} chances, to its {expected:,}."
+                f"{taken:,} times in {chances:,}, against its {expected:,}."
             )
             figures = Noticed(
                 habit=name, chances=chances, taken=taken, expected=expected, text=text

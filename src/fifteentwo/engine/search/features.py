@@ -74,7 +74,7 @@ def pair_measures(tables: Tables, at: Position, rank: int, kept: int) -> tuple[f
 
 @compiled
 def card_features(tables: Tables, at: Position, rank: int) -> tuple[int, int, int, int]:
-    """A rank with the stage of the play, the count that it makes, the pile, and all that is known."""
+    """A rank with the stage of the play, the count it makes, the pile, and all that is known."""
     stage = (as_int64(SIZE[at.played]) * 5 + SIZE[at.their_played]) * 2 + at.role
     return (
         _STAGE + stage * RANK_COUNT + rank,

@@ -71,3 +71,20 @@ def review(match: Match, log: Sequence[str], number: int) -> Steps[tuple[str, st
         in_all = luck["first_deal"] + luck["deals"] + luck["starters"] + luck["unseen_cards"]
         summary.append({"luck": in_all, **seat["tally"]})
     return to_json(summary).decode(), to_json(reviewed).decode()
+
+
+def study(
+    stored: bytes | None, games: Sequence[tuple[Match, Sequence[str], int, int]]
+) -> Steps[tuple[int, str, bytes]]:
+    """Add some games, each with its match, log, number and seat, to Rival's model of a player.
+
+    Gives how many it has now studied, what it has noticed as JSON, and the model.
+    """
+    from fifteentwo.engine.rival.model import Model
+    from fifteentwo.engine.rival.noticed import noticed
+
+    model = Model(stored)
+    for match, log, number, seat in games:
+        yield
+        model = model.after_record(record_game(match, log, number).record, seat)
+    return model.games, to_json(noticed(model.habits)).decode(), model.to_bytes()

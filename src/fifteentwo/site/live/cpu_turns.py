@@ -1,5 +1,6 @@
-"""The turns of Hard and Master, which are worked out in the engine's processes."""
+"""The turns of Hard, Master and Rival, which are worked out in the engine's processes."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from fifteentwo.engine.levels import choose_move
@@ -12,9 +13,15 @@ from ..engine_pool import EnginePool
 from .room import Room
 from .rooms import Rooms
 
+ModelOf = Callable[[str, bool], Awaitable[bytes | None]]
+"""Gives Rival's model of a player, and if told to, starts on their games that are not in it yet."""
+
 
 class CpuTurns:
-    def __init__(self, rooms: Rooms, engine: EnginePool, background: Background) -> None:
+    def __init__(
+        self, rooms: Rooms, engine: EnginePool, background: Background, model_of: ModelOf
+    ) -> None:
+        self._model_of = model_of
         self._rooms = rooms
         self._engine = engine
         self._background = background
@@ -34,7 +41,10 @@ class CpuTurns:
             return
         person, view = match.people[1 - CPU_SEAT], match.game.view(CPU_SEAT)
         player = person.id if person else match.id
-        choose = partial(choose_move, objective=match.settings.objective)
+        model = None
+        if match.cpu == "rival":
+            model = await self._model_of(player, view.phase == "discard")
+        choose = partial(choose_move, objective=match.settings.objective, model=model)
         move = await self._engine.take_turn(player, choose, match.cpu, view)
 
         def decide(room: Room, draft: Draft) -> None:

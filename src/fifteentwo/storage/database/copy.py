@@ -12,12 +12,13 @@ from sqlalchemy import URL, Connection, MetaData, select
 from sqlalchemy.exc import DBAPIError
 
 from ..errors import StorageError, cause
-from ..schema import matches, metadata, players, presence, servers
+from ..schema import matches, metadata, players, presence, reviews, rival_models, servers
 from .connect import create_file, describe, exclusive, open_engine, require_new_sqlite, sqlite_file
 from .damage import first_fault
 from .migrate import migrate, refuse_strange, require_site, site_version, tables_in, transaction
 
 ROWS_AT_ONCE = 5000
+LARGE_ROWS_AT_ONCE = 100
 
 _NOT_COPIED = {"alembic_version", servers.name, presence.name}
 # The first release had a table of notices, which migrating removes.
@@ -104,7 +105,9 @@ def _copy_rows(source: URL, target: URL) -> None:
             tables.reflect(new, only=sorted(tables_in(new) - _NOT_COPIED))
             for table in tables.sorted_tables:
                 new.execute(table.delete())  # A site with no players may still have counted things.
-                rows = old.execute(select(table).execution_options(yield_per=ROWS_AT_ONCE))
+                large = table.name in (reviews.name, rival_models.name)
+                at_once = LARGE_ROWS_AT_ONCE if large else ROWS_AT_ONCE
+                rows = old.execute(select(table).execution_options(yield_per=at_once))
                 for some in rows.mappings().partitions():
                     new.execute(table.insert(), [dict(row) for row in some])
     finally:

@@ -13,6 +13,7 @@ from ..schema import (
     receipts,
     results,
     reviews,
+    rival_models,
     shares,
     tokens,
     turns,
@@ -33,6 +34,7 @@ def erase_player(
     connection.execute(ratings.delete().where(ratings.c.player_id == player_id))
     connection.execute(receipts.delete().where(receipts.c.player_id == player_id))
     connection.execute(results.delete().where(results.c.player_id == player_id))
+    connection.execute(rival_models.delete().where(rival_models.c.player_id == player_id))
     erase_own_matches(connection, player_id)
     chats = connection.execute(
         select(entries, matches.c.player0)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from .. import nudges
 from ..schema import matches, player_changes, players, receipts, results, tokens, upsert
-from . import counters
+from . import counters, rival
 
 MOST_TOKENS = 1000
 _CHANGES = "player changes"
@@ -108,6 +108,7 @@ def log_in(
 
 def _inherit(connection: Connection, heir: str, guest: str) -> None:
     """Hand a guest's games to an account, except any between the two: nobody holds both seats."""
+    rival.release(connection, guest, heir)
     for table, own, other in [
         (matches, "player0", "player1"),
         (matches, "player1", "player0"),

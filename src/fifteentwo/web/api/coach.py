@@ -1,11 +1,11 @@
-"""The coach in matches: hints, figures, reviews and progress."""
+"""The coach in matches: hints, figures, reviews and progress, and what Rival knows."""
 
 from fastapi import APIRouter
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from fifteentwo.engine.coach.answers import Review
-from fifteentwo.site.coaching import MatchHint, MoveFigures, Progress
+from fifteentwo.site.coaching import MatchHint, MoveFigures, Progress, RivalReport
 
 from ..http.asking import asking
 from ..http.visit import Visit
@@ -47,3 +47,17 @@ async def progress(visit: Visit) -> Progress:
     """The caller's reviews, added up. Ask again while any are `pending`."""
     async with asking(visit) as asker:
         return await visit.site.coaching.progress(asker, visit.caller)
+
+
+@router.get("/me/rival")
+async def rival(visit: Visit) -> RivalReport:
+    """What Rival has learned of the caller. Ask again while any games are `pending`."""
+    async with asking(visit) as asker:
+        return await visit.site.rival.report(asker, visit.caller.id)
+
+
+@router.delete("/me/rival", status_code=204)
+async def make_rival_forget(visit: Visit) -> None:
+    """It starts again with the next game that the caller finishes."""
+    async with asking(visit):
+        await visit.site.rival.forget(visit.caller.id)

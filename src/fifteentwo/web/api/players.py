@@ -10,6 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from typing_extensions import TypedDict
 
 from fifteentwo.site.accounts import name_key
+from fifteentwo.site.coaching import RivalData
 from fifteentwo.site.history import (
     HeadToHead,
     HistoryPage,
@@ -43,6 +44,7 @@ class Session(TypedDict):
 
 class OwnData(TypedDict):
     player: Profile
+    rival: RivalData | None
     matches: list[OwnMatch]
 
 
@@ -154,11 +156,12 @@ async def delete_account(visit: Visit, response: Response, body: Deletion | None
 async def download_data(visit: Visit) -> Response:
     site, caller = visit.site, visit.caller
     visit.throttle.spend(throttle.DOWNLOADS, "downloads", caller.id)
-    about = await site.lists.profile(caller)
+    about, rival = await site.lists.profile(caller), await site.rival.data(caller.id)
 
     # It is sent a match at a time, as someone may have played thousands.
     async def document() -> AsyncIterator[bytes]:
-        yield b'{"player": ' + to_json(about) + b', "matches": ['
+        yield b'{"player": ' + to_json(about) + b', "rival": ' + to_json(rival)
+        yield b', "matches": ['
         separator = b"\n"
         async for match in site.archive.matches_of(caller):
             yield separator + _OWN_MATCH.dump_json(match)

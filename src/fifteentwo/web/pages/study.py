@@ -1,4 +1,4 @@
-"""The pages for learning: the study tools, and a player's progress."""
+"""The pages for learning: the study tools, a player's progress, and what Rival knows of them."""
 
 from starlette.responses import Response
 
@@ -23,3 +23,8 @@ async def study_tool_page(visit: Visit, tool: str) -> Response:
 @page("/progress")
 async def progress_page(visit: Visit) -> Response:
     return render(visit, "progress.html") if visit.user else log_in_first("/progress")
+
+
+@page("/rival")
+async def rival_page(visit: Visit) -> Response:
+    return render(visit, "rival.html")

@@ -617,7 +617,7 @@ export interface components {
              * @default medium
              * @enum {string}
              */
-            cpu: "easy" | "medium" | "hard" | "master";
+            cpu: "easy" | "medium" | "hard" | "master" | "rival";
             /**
              * Turn Seconds
              * @description Defaults to null against the CPU.
@@ -1181,6 +1181,22 @@ export interface components {
             /** Token */
             token: string;
         };
+        /**
+         * Noticed
+         * @description A habit in which the player plainly differs from Hard.
+         */
+        Noticed: {
+            /** Habit */
+            habit: string;
+            /** Chances */
+            chances: number;
+            /** Taken */
+            taken: number;
+            /** Expected */
+            expected: number;
+            /** Text */
+            text: string;
+        };
         /** OpenMatch */
         OpenMatch: {
             /** Id */
@@ -1233,6 +1249,7 @@ export interface components {
         /** OwnData */
         OwnData: {
             player: components["schemas"]["Profile"];
+            rival: components["schemas"]["RivalData"] | null;
             /** Matches */
             matches: components["schemas"]["OwnMatch"][];
         };
@@ -1627,6 +1644,24 @@ export interface components {
             dealer: components["schemas"]["PointsTally"];
             pone: components["schemas"]["PointsTally"];
         };
+        /** RivalData */
+        RivalData: {
+            /** Games */
+            games: number;
+            /** Noticed */
+            noticed: components["schemas"]["Noticed"][];
+            /** Model */
+            model: string;
+        };
+        /** RivalReport */
+        RivalReport: {
+            /** Games */
+            games: number;
+            /** Pending */
+            pending: number;
+            /** Noticed */
+            noticed: components["schemas"]["Noticed"][];
+        };
         /** Session */
         Session: {
             player: components["schemas"]["Caller"] | null;
@@ -1795,6 +1830,7 @@ export type NewGuest = components['schemas']['NewGuest'];
 export type NewName = components['schemas']['NewName'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewToken = components['schemas']['NewToken'];
+export type Noticed = components['schemas']['Noticed'];
 export type OpenMatch = components['schemas']['OpenMatch'];
 export type Opponent = components['schemas']['Opponent'];
 export type OpponentCards = components['schemas']['OpponentCards'];
@@ -1825,6 +1861,8 @@ export type ReviewShown = components['schemas']['ReviewShown'];
 export type ReviewSkill = components['schemas']['ReviewSkill'];
 export type ReviewSplit = components['schemas']['ReviewSplit'];
 export type ReviewTally = components['schemas']['ReviewTally'];
+export type RivalData = components['schemas']['RivalData'];
+export type RivalReport = components['schemas']['RivalReport'];
 export type Session = components['schemas']['Session'];
 export type SharedGame = components['schemas']['SharedGame'];
 export type StarterOutcome = components['schemas']['StarterOutcome'];

@@ -6,6 +6,7 @@
 
 import { explain } from "../../lib/api.js";
 import { SUITS } from "../../lib/cards.js";
+import { followStudy, studied } from "../../lib/rival.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { motion } from "../../ui/motion.js";
 import { suitMark } from "../../ui/suits.js";
@@ -64,6 +65,7 @@ export function endingPanel(moment, on, ask) {
     ),
     view.settings.best_of > 1 && h("p", { class: "ending-tally" }, tally(moment)),
     rating,
+    view.seat !== null && view.players.some((player) => player?.cpu === "rival") && rivalNews(),
     offer,
     again,
     h(
@@ -97,6 +99,17 @@ export function endingPanel(moment, on, ask) {
       fill(again, buttons);
     },
   };
+}
+
+/** How many games Rival has studied, with this one, as a link to what it has noticed. */
+function rivalNews() {
+  const link = h("a", { class: "ending-rival", href: "/rival" }, "What Rival has noticed");
+  // A failure needs no message here, as the link still leads to a page that will give one.
+  followStudy((report) => {
+    if (!report.pending) setText(link, studied(report));
+    return link.isConnected;
+  }).catch(explain);
+  return link;
 }
 
 /** Suits fall past the result, once. */
