@@ -26,14 +26,18 @@ def test_a_discard_reason_quotes_the_figures_beside_it():
 def test_a_five_lead_is_faulted_with_the_odds_of_its_answer():
     answer = analyse_play("5H 4C 9D KS", starter="2C", discards="QH 7D", dealer=False)
     five = option(answer, card="5H")
-    odds = re.search(r"5 lead can be answered for fifteen (\d+)% of the time", five["reason"])
-    assert 50 < int(odds[1]) <= 100 * five["answered"]
+    odds = re.search(
+        r"5 lead lets them make .*fifteen.* they hold (\d+)% of the time", five["reason"]
+    )
+    assert 50 < int(odds[1]) == round(100 * five["answered"])
     assert five["loss"] > 0
 
 
 def test_near_the_finish_the_reason_is_the_score():
     reason = analyse_discard("AH 2C 4D 5S 5C KD", score="117*-119")["options"][-1]["reason"]
-    assert reason.startswith("They need 2 and count first, so only the pegging can save you.")
+    assert reason.startswith(
+        "You need 4; they need 2 and count first. Keeping A♥ 2♣ 4♦ 5♠, you peg out"
+    )
 
 
 def test_choices_too_close_to_tell_apart_are_equal():

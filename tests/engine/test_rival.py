@@ -107,7 +107,7 @@ def test_it_notices_true_habits_with_their_true_counts(of_random_play):
     found = {each["habit"]: each for each in noticed(of_random_play.habits)}["five_to_mine"]
     assert (found["chances"], found["taken"]) == (chances, taken)
     assert found["text"].startswith(
-        f"You put a 5 in my crib more often than Hard does: on {taken} of {chances} chances"
+        f"You put a 5 in my crib more often than Hard does: {taken} times in {chances}"
     )
 
 

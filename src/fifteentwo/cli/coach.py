@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from fifteentwo.engine import coach
-from fifteentwo.engine.coach.answers import Decision, Review, ReviewSeat
+from fifteentwo.engine.coach.answers import Decision, DiscardAnalysis, Review, ReviewSeat
+from fifteentwo.engine.objectives import check_objective
 from fifteentwo.rules import CribbageError, Record, Rules, load_record
 from fifteentwo.rules.cards import SUIT_SYMBOLS
 from fifteentwo.rules.errors import quote
@@ -18,6 +19,9 @@ from .output import say, table
 
 AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
 CribFlush = Annotated[int, Option(help="Cards needed for a flush in the crib: 5 or 4.")]
+PlayingFor = Annotated[
+    str, Option(metavar="win|skunks", help="With skunks, a skunk is worth 3 and a plain win 2.")
+]
 
 _LUCK: dict[Literal["first_deal", "deals", "starters", "unseen_cards"], str] = {
     "first_deal": "Dealing first",
@@ -62,9 +66,10 @@ def discard(
     ] = "0-0",
     target: Annotated[int, Option(help="121 or 61.")] = 121,
     crib_flush: CribFlush = 5,
+    objective: PlayingFor = "win",
     as_json: AsJson = False,
 ) -> None:
-    """Rank the 15 discards by their chance of winning the game."""
+    """Rank the 15 discards by their chance of winning the game, or with skunks counted."""
     from fifteentwo.rules.positions import read_discard
 
     if dealer and pone:
@@ -74,40 +79,58 @@ def discard(
     role, rules = dealer if dealer or pone else None, Rules(target, crib_flush=crib_flush)
     # The position is checked first, so that a typing error is reported before the engine loads.
     read_discard(" ".join(cards), role, score, rules)
-    answer = coach.analyse_discard(" ".join(cards), role, score, rules)
+    aim = check_objective(objective)
+    answer = coach.analyse_discard(" ".join(cards), role, score, rules, aim)
     if as_json:
         print(json.dumps(answer))
         return
     whose = "Your crib" if answer["dealer"] else "Their crib"
+    skunks = _skunk_column(answer)
     rows = [
         (
             _faces(option["discard"]),
             _faces(option["keep"]),
             *(f"{option['hand']:.1f}", f"{option['crib']:.1f}", f"{option['pegging']:+.1f}"),
-            *(f"{option['win']:.1%}", option["grade"]),
+            f"{option['win']:.1%}",
+            *(f"{option[kind]:.1%}" for kind in skunks),
+            option["grade"],
         )
         for option in answer["options"]
     ]
+    heading = ("Throw", "Keep", "Hand", whose, "Pegging", "Win", *map(str.title, skunks), "")
     best = answer["options"][0]
     say(
         f"{_faces(answer['cards'])}, as {'dealer' if answer['dealer'] else 'pone'} "
         "at {}-{}".format(*answer["scores"]),
         "",
-        *table("<<>>>><", [("Throw", "Keep", "Hand", whose, "Pegging", "Win", ""), *rows]),
+        *table(f"<<>>>>{'>' * len(skunks)}<", [heading, *rows]),
         "",
         *_wrapped(f"Throw {_faces(best['discard'])}. {best['reason']}"),
         *answer["notes"],
     )
 
 
-def review(file: Annotated[Path, Argument(help="A game record.")], as_json: AsJson = False) -> None:
+def _skunk_column(answer: DiscardAnalysis) -> list[Literal["skunk", "skunked"]]:
+    """The likelier kind of skunk, if it bears on the choice. Both would not fit in 80 columns."""
+    best, *others = answer["options"]
+    kind: Literal["skunk", "skunked"] = "skunk" if best["skunk"] > best["skunked"] else "skunked"
+    told = any("skunk" in option["findings"] for option in (best, *others))
+    return [kind] if told or answer["objective"] == "skunks" else []
+
+
+def review(
+    file: Annotated[Path, Argument(help="A game record.")],
+    objective: PlayingFor = "win",
+    as_json: AsJson = False,
+) -> None:
     """Grade every decision of a game, and split its result into luck and skill."""
     from fifteentwo.rules import replay
 
     record = load_record(file)
     # The record is replayed first, so that a fault in it is reported before the engine loads.
     list(replay(record))
-    answer = coach.review_game(record)
+    aim = check_objective(objective)
+    answer = coach.review_game(record, aim)
     if as_json:
         print(json.dumps(answer))
         return
@@ -117,6 +140,8 @@ def review(file: Annotated[Path, Argument(help="A game record.")], as_json: AsJs
     if not record.deals:
         say("No cards were dealt, so there is nothing to review.")
         return
+    if aim == "skunks":
+        say("Skunks count: in each loss, a skunk is worth a quarter of a win.")
     for name, seat in zip(names, answer["seats"], strict=True):
         say("", f"Costliest mistakes by {name}:{_instead_of_mistakes(seat)}")
         for decision in (answer["decisions"][at] for at in seat["costliest"]):

@@ -6,7 +6,7 @@ Chances are for the view's seat, and assume an opponent who plays for points, mo
 from collections import defaultdict
 from random import Random
 
-from fifteentwo.rules import DECK, CribbageError, Deal, Discard, Game, Play, Rules, View
+from fifteentwo.rules import DECK, Cards, CribbageError, Deal, Discard, Game, Play, Rules, View
 from fifteentwo.rules.house import STANDARD
 
 from .core.hands import RANKS_OF
@@ -24,7 +24,10 @@ from .options import (
 )
 from .rival.model import Model
 from .search.discarding import NEAR_THE_FINISH, DiscardSearch
+from .search.lines import trace
 from .search.pegging import PlaySearch, read_range
+from .search.pictures import SOLVER
+from .search.plays import WIN
 
 __all__ = [
     "NEAR_THE_FINISH",
@@ -37,6 +40,7 @@ __all__ = [
     "discard_options",
     "opponent_range",
     "play_options",
+    "values_against_solver",
     "warm_up",
     "win_chance",
 ]
@@ -94,6 +98,16 @@ def play_options(view: View, objective: Objective = "win") -> list[PlayOption]:
     return best_first(sorted(options, key=lambda option: -option.pegging))
 
 
+def values_against_solver(view: View, objective: Objective = "win") -> dict[Cards, float]:
+    """The value of each discard or card if the opponent pegs by the solved strategy."""
+    if view.phase == "discard":
+        discards = DiscardSearch(view, objective, SOLVER)
+        return {discards.cards(split)[1]: discards.value(split) for split in discards.by_points}
+    plays = PlaySearch(view, objective, SOLVER)
+    values = {rank: plays.worth(rank)[0] for rank in {card.rank for card in view.legal}}
+    return {(card,): values[card.rank] for card in view.legal}
+
+
 def opponent_range(view: View) -> list[Holding]:
     """What the opponent may still hold, likeliest first. Before the play, what they may keep."""
     work = read_range(view)[0]
@@ -124,3 +138,5 @@ def warm_up() -> None:
     play_options(game.view(0))
     opponent_range(game.view(1))
     Model().after_game([(game.view(0), Play(0, game.view(0).legal[0]))])
+    play = PlaySearch(game.view(0), "win")
+    trace(play.tables, play.work, play.at, play.hand, WIN)

@@ -12,32 +12,54 @@ from typing_extensions import TypedDict
 from fifteentwo.rules.records import Ending
 from fifteentwo.rules.scoring import Kind
 
+from ..objectives import Objective
+
 Grade = Literal["best", "equal", "inaccuracy", "mistake", "blunder"]
 
 
 class Graded(TypedDict):
-    """A choice's chance of winning the game, and how far that falls short of the best choice's."""
+    """A choice's chance of winning the game, and how far it falls short of the best choice.
+
+    `loss` is in winning chance. Under the objective `skunks`, a skunk adds a quarter of a win.
+    The grade is `equal`, whatever the loss, if nothing is better against the solved strategy.
+    """
 
     win: float
     loss: float
     grade: Grade
 
 
-class Hint(TypedDict):
+class Weighed(Graded):
+    """A discard or play, with its chances of skunking the opponent and of being skunked."""
+
+    skunk: float
+    skunked: float
+
+
+class Reasoned(TypedDict):
+    """A reason in words, and the kinds of the findings of which it is made."""
+
+    reason: str
+    findings: list[str]
+
+
+class Hint(Reasoned):
     """The best two cards to lay away, or the best one to play, and why."""
 
     cards: list[str]
+    objective: Objective
     win: float
-    reason: str
+    skunk: float
+    skunked: float
 
 
-class Verdict(Graded):
+class Verdict(Weighed, Reasoned):
     """The grade of a discard or a play."""
 
     kind: Literal["discard", "play"]
     chosen: list[str]
     best: list[str]
-    reason: str
+    objective: Objective
 
 
 class CountVerdict(Graded):
@@ -89,11 +111,12 @@ class CountProblem(TypedDict):
 
 
 class Standpoint(TypedDict):
-    """Whether the asking player deals, and how the game stands."""
+    """Whether the asking player deals, how the game stands, and what they are playing for."""
 
     dealer: bool
     scores: list[int]
     target: int
+    objective: Objective
 
 
 class StarterOutcome(TypedDict):
@@ -103,7 +126,7 @@ class StarterOutcome(TypedDict):
     starters: int
 
 
-class AnalysedDiscard(Graded):
+class AnalysedDiscard(Weighed, Reasoned):
     """One discard. `hand`, `crib` and `pegging` are average points, the last net of theirs."""
 
     keep: list[str]
@@ -111,7 +134,6 @@ class AnalysedDiscard(Graded):
     hand: float
     crib: float
     pegging: float
-    reason: str
     outcomes: list[StarterOutcome]
 
 
@@ -128,14 +150,13 @@ class PlayedCard(TypedDict):
     mine: bool
 
 
-class AnalysedPlay(Graded):
+class AnalysedPlay(Weighed, Reasoned):
     """One card. It pegs `points`, and `answered` is the chance that they can peg on it."""
 
     card: str
     points: int
     answered: float
     pegging: float
-    reason: str
 
 
 class LikelyHolding(TypedDict):
@@ -168,11 +189,12 @@ class PeggingAnalysis(Standpoint):
 # The review of a game
 
 
-class ReviewOption(Graded):
+class ReviewOption(Weighed):
     """Something that a player could have done. Only a costliest decision's have reasons."""
 
     cards: list[str]
     reason: NotRequired[str]
+    findings: NotRequired[list[str]]
 
 
 class ReviewShown(TypedDict):
@@ -237,7 +259,7 @@ class ReviewSkill(TypedDict):
 
 
 class ReviewSplit(TypedDict):
-    """Changes in winning chance that lead from 0.5 to the `outcome`.
+    """Changes in winning chance that lead from 0.5 to the `outcome`, under either objective.
 
     `stopped` is the step from the last of the seat's `chances` to the outcome, which is 0 unless
     the game ended early. A game that nobody won has an outcome of 0.5.
@@ -295,6 +317,7 @@ class Review(TypedDict):
     ending: Ending
     target: int
     crib_flush: int
+    objective: Objective
     deals: list[int]
     seats: list[ReviewSeat]
     decisions: list[Decision]

@@ -1,8 +1,11 @@
-"""Grades, by the winning chance that a choice gives up. Early on, a point is worth about 2.4%."""
+"""Grades, by the winning chance that a choice gives up. Early on, a point is worth about 2.4%.
+
+When skunks count, a skunk is worth a quarter of a win, so the same grades serve.
+"""
 
 from fifteentwo.rules import View
 
-from .answers import Grade, Graded
+from .answers import Grade
 
 INACCURACY = 0.003
 """A smaller loss is within the engine's own error, so it is not called a fault."""
@@ -24,9 +27,8 @@ def loss_from(best: float, chosen: float) -> float:
     return max(round(best - chosen, 6), 0.0)
 
 
-def graded(best: float, win: float) -> Graded:
-    loss = loss_from(best, win)
-    return {"win": win, "loss": loss, "grade": grade(loss)}
+def is_fault(given: Grade) -> bool:
+    return given not in ("best", "equal")
 
 
 def without_noise(chance: float) -> float:

@@ -6,6 +6,7 @@ from fifteentwo.rules.events import Starter
 from fifteentwo.rules.records import Step
 
 from ..analysis import win_chance
+from ..objectives import Objective, check_objective
 from ..steps import Steps, all_at_once
 from .answers import (
     CardDecision,
@@ -20,7 +21,7 @@ from .answers import (
     ReviewSplit,
 )
 from .choices import Choices
-from .grades import INACCURACY, has_choice, without_noise
+from .grades import has_choice, is_fault, without_noise
 from .show import chance_in_show, judge_count, settled_chance, starter_luck
 from .stopped import chance_when_stopped
 from .tally import tally
@@ -30,14 +31,14 @@ ALTERNATIVES = 4
 SEATS = (0, 1)
 
 
-def review_game(record: Record) -> Review:
+def review_game(record: Record, objective: Objective = "win") -> Review:
     """Grade both seats. Raises `RecordError` if the record breaks the rules."""
-    return all_at_once(review_in_steps(record))
+    return all_at_once(review_in_steps(record, objective))
 
 
-def review_in_steps(record: Record) -> Steps[Review]:
+def review_in_steps(record: Record, objective: Objective = "win") -> Steps[Review]:
     steps = list(replay(record))
-    review = _Reviewer()
+    review = _Reviewer(check_objective(objective))
     for step in steps:
         yield
         review.follow(step)
@@ -51,6 +52,7 @@ def review_in_steps(record: Record) -> Steps[Review]:
         "ending": record.ending,
         "target": record.rules.target,
         "crib_flush": record.rules.crib_flush,
+        "objective": objective,
         "deals": [at for at, step in enumerate(steps) if isinstance(step.action, Deal)],
         "seats": [
             {
@@ -66,7 +68,8 @@ def review_in_steps(record: Record) -> Steps[Review]:
 
 
 class _Reviewer:
-    def __init__(self) -> None:
+    def __init__(self, objective: Objective) -> None:
+        self._objective = objective
         self.decisions: list[Decision] = []
         self.chances: tuple[list[float], list[float]] = ([], [])
         """Each seat's chance after each step, on what that seat had seen."""
@@ -86,7 +89,7 @@ class _Reviewer:
         elif isinstance(action, Discard):
             self._choose(step, self._dealt[action.seat], action)
         elif isinstance(action, Play):
-            choices = Choices(before.view(action.seat))
+            choices = Choices(before.view(action.seat), self._objective)
             self.chances[action.seat][-2] = choices.wins[0]
             self._choose(step, choices, action)
         else:
@@ -114,7 +117,7 @@ class _Reviewer:
         start = win_chance(game.scores, game.dealer, 0, game.rules)
         if game.deal == 1:
             self._luck["first_deal"] = start - 0.5
-        self._dealt = [Choices(game.view(seat)) for seat in SEATS]
+        self._dealt = [Choices(game.view(seat), self._objective) for seat in SEATS]
         first, second = (choices.wins[0] for choices in self._dealt)
         self.chances[0][-1], self.chances[1][-1] = first, second
         self._luck["deals"] += (first - start) - (second - (1 - start))
@@ -127,13 +130,15 @@ class _Reviewer:
             shown = sorted({*range(min(ALTERNATIVES, len(choices.wins))), place})
             options = [choices.option(at) for at in shown]
             context = self._context(step, choices.view, options)
-            self._note(CardDecision(**choices.verdict(place), **context))
+            decision = CardDecision(**choices.verdict(place), **context)
+            self._note(decision, choices.wins[0] - choices.wins[place])
 
     def _count(self, step: Step, move: Count | Muggins) -> None:
-        if verdict := judge_count(step.before, move, step.timed_out):
+        if verdict := judge_count(step.before, move, step.timed_out, self._objective):
             self.chances[move.seat][-1] = verdict["win"]
             context = self._context(step, step.before.view(move.seat), [])
-            self._note(CountDecision(**verdict, **context))
+            to_win = verdict if self._objective == "win" else judge_count(step.before, move)
+            self._note(CountDecision(**verdict, **context), (to_win or verdict)["loss"])
 
     def _context(self, step: Step, view: View, options: list[ReviewOption]) -> DecisionContext:
         return {
@@ -145,9 +150,10 @@ class _Reviewer:
             "position": _position(view),
         }
 
-    def _note(self, decision: Decision) -> None:
+    def _note(self, decision: Decision, chance_lost: float) -> None:
+        """`chance_lost` is of winning alone, and so is the decision's loss unless skunks count."""
         lost = self._lost_by_clock if decision["timed_out"] else self._lost
-        lost[decision["seat"]] += decision["loss"]
+        lost[decision["seat"]] += chance_lost
         self.decisions.append(decision)
 
     def _accounted_for(self) -> float:
@@ -180,14 +186,14 @@ class _Reviewer:
             at
             for at, decision in enumerate(self.decisions)
             if decision["seat"] == seat
-            and decision["loss"] >= INACCURACY
+            and is_fault(decision["grade"])
             and not decision["timed_out"]
         ]
         worst = sorted(faults, key=lambda at: -self.decisions[at]["loss"])[:COSTLIEST]
         for at in worst:
             if choices := self._choices.get(at):
                 self.decisions[at]["options"] = [
-                    {**choices.option(place), "reason": choices.reason(place)}
+                    {**choices.option(place), **choices.reason(place)}
                     for place in range(len(choices.wins))
                 ]
         return worst

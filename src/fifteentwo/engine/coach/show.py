@@ -12,8 +12,9 @@ from fifteentwo.rules.events import Pegged
 from fifteentwo.rules.seats import with_seat
 from fifteentwo.rules.staging import game_at_lead
 
-from ..analysis import win_chance
+from ..analysis import deal_value, win_chance
 from ..levels.hard import Hard
+from ..objectives import Objective
 from .answers import CountVerdict
 from .counter import say_count
 from .grades import grade, loss_from
@@ -48,14 +49,16 @@ def _likely_pegging(cut: Game) -> Pegs:
     return pegs
 
 
-def _chance_after(game: Game, pegs: Iterable[tuple[int, int]], seat: int) -> float:
-    """The chance of `seat` once these points, which end the deal, are pegged."""
+def _chance_after(
+    game: Game, pegs: Iterable[tuple[int, int]], seat: int, objective: Objective = "win"
+) -> float:
+    """The chance of `seat`, or its value, once these points, which end the deal, are pegged."""
     scores = game.scores
     for pegger, points in pegs:
         scores = with_seat(scores, pegger, scores[pegger] + points)
         if scores[pegger] >= game.rules.target:
-            return float(pegger == seat)
-    return win_chance(scores, 1 - game.dealer, seat, game.rules)
+            break
+    return deal_value(scores, 1 - game.dealer, seat, game.rules, objective)
 
 
 def settled_chance(game: Game, seat: int) -> float:
@@ -65,10 +68,10 @@ def settled_chance(game: Game, seat: int) -> float:
     return win_chance(game.scores, game.dealer, seat, game.rules)
 
 
-def chance_in_show(game: Game, seat: int) -> float:
-    """The chance of `seat` as a hand comes up to be counted, before it has seen the crib."""
+def chance_in_show(game: Game, seat: int, objective: Objective = "win") -> float:
+    """The chance of `seat`, or its value, as a hand comes up and the crib is still unseen."""
     if game.phase != "count":
-        return settled_chance(game, seat)
+        return deal_value(game.scores, game.dealer, seat, game.rules, objective)
     assert game.shown and game.starter
     starter, dealer, own = game.starter, game.dealer, game.discards[seat]
     seats = (
@@ -83,11 +86,13 @@ def chance_in_show(game: Game, seat: int) -> float:
         score_hand((*own, *theirs), starter, True, game.rules.crib_flush).total
         for theirs in combinations([card for card in DECK if card not in seen], 2)
     )
-    chances = [_chance_after(game, [*hands, (dealer, crib)], seat) for crib in cribs]
+    chances = [_chance_after(game, [*hands, (dealer, crib)], seat, objective) for crib in cribs]
     return fmean(chances, list(cribs.values()))
 
 
-def judge_count(game: Game, move: Count | Muggins, timed_out: bool = False) -> CountVerdict | None:
+def judge_count(
+    game: Game, move: Count | Muggins, timed_out: bool = False, objective: Objective = "win"
+) -> CountVerdict | None:
     """Grade a count or a muggins call. Letting a true count pass is no decision."""
     assert game.shown and game.starter
     score = score_hand(game.shown.cards, game.starter, game.shown.crib, game.rules.crib_flush)
@@ -96,14 +101,15 @@ def judge_count(game: Game, move: Count | Muggins, timed_out: bool = False) -> C
     if not counting and move.points == right == 0:
         return None
 
-    def chance(points: int) -> float:
+    def worth(points: int, objective: Objective) -> float:
         after, _ = game.apply(type(move)(move.seat, points))
         if after.phase == "muggins":  # A count is judged against an opponent who misses nothing.
             after, _ = after.apply(Muggins(1 - move.seat, max(score.total - points, 0)))
-        return round(chance_in_show(after, move.seat), 6)
+        return round(chance_in_show(after, move.seat, objective), 6)
 
-    win = chance(move.points)
-    loss = loss_from(chance(right), win) if move.points != right else 0.0
+    win, loss = worth(move.points, "win"), 0.0
+    if move.points != right:
+        loss = loss_from(worth(right, objective), worth(move.points, objective))
     verdict = _count_verdict(game, move, right, "the clock" if timed_out else "you")
     return {
         "kind": "count" if counting else "muggins",

@@ -17,21 +17,26 @@ from ..analysis import (
     opponent_range,
     play_options,
 )
+from ..objectives import Objective
 from ..steps import Steps, all_at_once
-from .answers import DiscardAnalysis, PeggingAnalysis, Standpoint
-from .discard_reasons import DiscardReasons
-from .grades import graded
-from .play_reasons import PlayReasons
+from .answers import DiscardAnalysis, PeggingAnalysis, Reasoned, Standpoint
+from .reasons.discards import DiscardExplainer
+from .reasons.plays import PlayExplainer
+from .wording import Face, reasoned
 from .words import listed
 
 LIKELIEST_HOLDINGS = 5
 
 
 def analyse_discard(
-    cards: str, dealer: bool | None = None, score: str = "", rules: Rules = STANDARD
+    cards: str,
+    dealer: bool | None = None,
+    score: str = "",
+    rules: Rules = STANDARD,
+    objective: Objective = "win",
 ) -> DiscardAnalysis:
     """All 15 discards from six cards as typed, best first. `score` is mine first: ``108*-97``."""
-    return weigh_discards(read_discard(cards, dealer, score, rules))
+    return all_at_once(weigh_discards(read_discard(cards, dealer, score, rules), objective))
 
 
 def analyse_play(
@@ -42,19 +47,21 @@ def analyse_play(
     dealer: bool | None = None,
     score: str = "",
     rules: Rules = STANDARD,
+    objective: Objective = "win",
 ) -> PeggingAnalysis:
     """Each legal card, best first, and what the opponent probably holds. `score` is as of now."""
     position = read_play(hand, played, starter, discards, dealer, score, rules)
-    return all_at_once(weigh_plays(position))
+    return all_at_once(weigh_plays(position, objective))
 
 
-def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
+def weigh_discards(position: TypedPosition, objective: Objective = "win") -> Steps[DiscardAnalysis]:
     view, reading = position
-    options = discard_options(view)
-    reasons = DiscardReasons(view, options, reading.face)
+    options = discard_options(view, objective)
+    explainer = DiscardExplainer(view, options, objective)
+    reasons = yield from _reasons(explainer, reading.face)
     return {
         "cards": [reading.code(card) for card in view.hand],
-        **_standpoint(view),
+        **_standpoint(view, objective),
         "notes": ["Cards without a suit make no flush in the hand."] * bool(reading.unsuited),
         "options": [
             {
@@ -63,11 +70,11 @@ def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
                 "hand": round(option.hand, 4),
                 "crib": round(option.crib, 4),
                 "pegging": round(option.pegging, 4),
-                **graded(options[0].win, option.win),
-                "reason": reasons.reason(place),
+                **explainer.weighed(place),
+                **reasons[place],
                 "outcomes": [
                     {"points": points, "starters": starters}
-                    for points, starters in sorted(Counter(reasons.counts(option)).items())
+                    for points, starters in sorted(Counter(explainer.counts(option.keep)).items())
                 ],
             }
             for place, option in enumerate(options)
@@ -75,10 +82,12 @@ def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
     }
 
 
-def weigh_plays(position: TypedPosition) -> Steps[PeggingAnalysis]:
+def weigh_plays(position: TypedPosition, objective: Objective = "win") -> Steps[PeggingAnalysis]:
     view, reading = position
-    options, holdings = yield from _averaged(_completions(view))
-    reasons = PlayReasons(view, options, holdings)
+    views = _completions(view)
+    options, holdings = yield from _averaged(views, objective)
+    explainer = PlayExplainer(view, options, objective, holdings, views)
+    reasons = yield from _reasons(explainer, reading.face)
     missing = ["the starter"] * (not view.starter) + ["your discards"] * (not view.discards)
     held = [sum(h.chance for h in holdings if rank in h.ranks) for rank in range(1, 14)]
     return {
@@ -88,16 +97,16 @@ def weigh_plays(position: TypedPosition) -> Steps[PeggingAnalysis]:
         "count": view.count,
         "starter": reading.code(view.starter) if view.starter else None,
         "discards": [reading.code(card) for card in view.discards],
-        **_standpoint(view),
+        **_standpoint(view, objective),
         "notes": [f"Averaged over what {listed(missing)} might be."] * bool(missing),
         "options": [
             {
                 "card": reading.code(option.card),
-                "points": reasons.replies(option).score.total,
-                "answered": round(reasons.replies(option).scores, 4),
+                "points": explainer.replies(option.card).score.total,
+                "answered": round(explainer.replies(option.card).answered, 4),
                 "pegging": round(option.pegging, 4),
-                **graded(options[0].win, option.win),
-                "reason": reasons.reason(place),
+                **explainer.weighed(place),
+                **reasons[place],
             }
             for place, option in enumerate(options)
         ],
@@ -113,8 +122,21 @@ def weigh_plays(position: TypedPosition) -> Steps[PeggingAnalysis]:
     }
 
 
-def _standpoint(view: View) -> Standpoint:
-    return {"dealer": view.is_dealer, "scores": list(view.scores), "target": view.rules.target}
+def _reasons(explainer: DiscardExplainer | PlayExplainer, face: Face) -> Steps[list[Reasoned]]:
+    reasons = []
+    for place in range(len(explainer.options)):
+        yield
+        reasons.append(reasoned(explainer.explain(place), face))
+    return reasons
+
+
+def _standpoint(view: View, objective: Objective) -> Standpoint:
+    return {
+        "dealer": view.is_dealer,
+        "scores": list(view.scores),
+        "target": view.rules.target,
+        "objective": objective,
+    }
 
 
 def _completions(view: View) -> list[tuple[View, float]]:
@@ -138,15 +160,17 @@ def _completions(view: View) -> list[tuple[View, float]]:
     return [(filled, weight / total) for filled, weight in views]
 
 
-def _averaged(views: list[tuple[View, float]]) -> Steps[tuple[list[PlayOption], list[Holding]]]:
+def _averaged(
+    views: list[tuple[View, float]], objective: Objective
+) -> Steps[tuple[list[PlayOption], list[Holding]]]:
     analyses = []
     chances: dict[tuple[int, ...], float] = defaultdict(float)
     for view, weight in views:
         yield
-        analyses.append((play_options(view), weight))
+        analyses.append((play_options(view, objective), weight))
         for holding in opponent_range(view):
             chances[holding.ranks] += weight * holding.chance
     return (
-        average_plays(analyses),
+        average_plays(analyses, objective),
         sorted(map(Holding._make, chances.items()), key=lambda holding: -holding.chance),
     )

@@ -18,11 +18,23 @@ def number(points: int) -> str:
     return _SMALL[points] if points <= 20 else f"twenty-{_SMALL[points - 20]}"
 
 
-def percent(chance: float) -> str:
-    """A chance as a percentage. Only what is impossible or certain is called 0% or 100%."""
-    if 1e-6 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - 1e-6 else f"{chance:.0%}"
+def percent(chance: float, digits: int = 0) -> str:
+    """A chance as a percentage. The coach only estimates, so it never says 0% or 100%."""
+    least = 10.0**-digits
+    if 100 * chance < least / 2 + 1e-9:
+        return f"under {least:g}%"
+    return (
+        f"over {100 - least:g}%"
+        if 100 * chance > 100 - least / 2 - 1e-9
+        else f"{chance:.{digits}%}"
+    )
+
+
+def percents(chances: tuple[float, float]) -> tuple[str, str]:
+    """Two chances, with a decimal place if whole numbers would hide how they differ."""
+    first, second = chances
+    digits = int(abs(first - second) < 0.02)
+    return percent(first, digits), percent(second, digits)
 
 
 def rank_name(rank: int) -> str:
@@ -31,6 +43,13 @@ def rank_name(rank: int) -> str:
 
 def a_rank(rank: int) -> str:
     return f"{'an' if rank in (1, 8) else 'a'} {rank_name(rank)}"
+
+
+def any_of(ranks: Sequence[int]) -> str:
+    """As in "a 5 or a ten-card"."""
+    tens = {10, 11, 12, 13} <= set(ranks)
+    names = [a_rank(rank) for rank in ranks if rank < 10 or not tens]
+    return listed(names + ["a ten-card"] * tens, "or")
 
 
 def item_name(item: Item) -> str:
@@ -46,10 +65,3 @@ def listed(parts: Sequence[str], last: str = "and") -> str:
 
 def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
-
-
-def all_but_over(win: float) -> str | None:
-    """Words for a game that is nearly decided, or None if it is still open."""
-    if 0.03 < win < 0.97:
-        return None
-    return f"the game is all but {'won' if win > 0.5 else 'lost'}"

@@ -77,7 +77,7 @@ def follow(
         after = after_go(tables, at)
         follow(tables, work, after, hand, pegs + at.passed, their_pegs, level, action, lanes)
     else:
-        choices = _choose(tables, work, at, hand, pegs, their_pegs, level, action)
+        choices = choose(tables, work, at, hand, pegs, their_pegs, level, action)
         for place in range(SIZE[hand]):
             chosen = choices >> LANES * place & lanes
             if chosen:
@@ -88,7 +88,7 @@ def follow(
 
 
 @compiled
-def _choose(
+def choose(
     tables: Tables,
     work: Struct,
     at: Position,

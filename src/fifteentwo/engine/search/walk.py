@@ -134,7 +134,8 @@ def split_by_reply(
         holding, reach = work.holding[here][entry], work.reach[here][entry]
         tickets = np.ceil(reach / work.sample_below)
         # Multiples of an irrational number spread the rounding evenly, and the same way each time.
-        offset = holding * _GOLDEN + level * _ROOT_TWO
+        # From exactly 0, chances that add up to a hair under 1 would lose the last ticket.
+        offset = holding * _GOLDEN + level * _ROOT_TWO + 1e-9
         due, given = offset - np.floor(offset), 0.0
         for place in range(as_index(1 if stuck else SIZE[as_index(hand)])):
             chance = 1.0 if stuck else work.chances[place]

@@ -6,6 +6,7 @@ import logging
 from fifteentwo.engine import coach
 from fifteentwo.engine.coach.answers import DiscardAnalysis, Hint, PeggingAnalysis
 from fifteentwo.engine.levels import LEVELS
+from fifteentwo.engine.objectives import Objective
 from fifteentwo.match.walk import at_the_start
 from fifteentwo.refusals import Refusal
 from fifteentwo.rules.positions import TypedPosition
@@ -36,7 +37,10 @@ class MatchHint(Hint):
 
 
 class Coaching:
-    """Each question takes its place in the engine's line before anything costly is done for it."""
+    """Each question takes its place in the engine's line before anything costly is done for it.
+
+    A question about a match that gives no objective takes that of the match.
+    """
 
     def __init__(
         self, database: Database, rooms: Rooms, engine: EnginePool, background: Background
@@ -45,9 +49,11 @@ class Coaching:
         self._rooms = rooms
         self._engine = engine
         self._background = background
-        self._reviewing: dict[tuple[str, int], asyncio.Task[str]] = {}
+        self._reviewing: dict[tuple[str, int, Objective | None], asyncio.Task[str]] = {}
 
-    async def hint(self, asker: Asker, user: User, match_id: str) -> MatchHint:
+    async def hint(
+        self, asker: Asker, user: User, match_id: str, objective: Objective | None
+    ) -> MatchHint:
         room = await self._rooms.get(match_id)
         seat, match = room.require_seat(user), room.match
         if not match.cpu or match.settings.rated:
@@ -56,11 +62,18 @@ class Coaching:
         if not (match.game and prompt and match.phase in ("discard", "play")):
             raise Refusal("no_hint_now")
         with self._engine.place("hint", asker) as place:
-            hint = await place.run(jobs.hint, match.game.view(seat))
+            view = match.game.view(seat)
+            hint = await place.run(jobs.hint, view, objective or match.settings.objective)
         return {"prompt": prompt, **hint}
 
     async def figures(
-        self, asker: Asker, user: User, match_id: str, number: int, after: int
+        self,
+        asker: Asker,
+        user: User,
+        match_id: str,
+        number: int,
+        after: int,
+        objective: Objective | None,
     ) -> list[MoveFigures]:
         """The caller's own discards and plays, each judged on what their seat knew then."""
         room = await self._rooms.get(match_id)
@@ -71,23 +84,31 @@ class Coaching:
             raise Refusal("figures_later")
         with self._engine.place("figures", asker) as place:
             bodies = await self._rooms.whole_log(room)
-            start = at_the_start(match)
-            return await place.run_steps(jobs.figures, start, bodies, number, seat, after)
+            start, objective = at_the_start(match), objective or match.settings.objective
+            return await place.run_steps(
+                jobs.figures, start, bodies, number, seat, after, objective
+            )
 
-    async def weigh_discards(self, asker: Asker, position: TypedPosition) -> DiscardAnalysis:
+    async def weigh_discards(
+        self, asker: Asker, position: TypedPosition, objective: Objective
+    ) -> DiscardAnalysis:
         with self._engine.place("study", asker) as place:
-            return await place.run(jobs.weigh_discards, position)
+            return await place.run_steps(jobs.weigh_discards, position, objective)
 
-    async def weigh_plays(self, asker: Asker, position: TypedPosition) -> PeggingAnalysis:
+    async def weigh_plays(
+        self, asker: Asker, position: TypedPosition, objective: Objective
+    ) -> PeggingAnalysis:
         with self._engine.place("study", asker) as place:
-            return await place.run_steps(jobs.weigh_plays, position)
+            return await place.run_steps(jobs.weigh_plays, position, objective)
 
-    async def review(self, asker: Asker, game: FinishedGame) -> str:
+    async def review(self, asker: Asker, game: FinishedGame, objective: Objective | None) -> str:
         """A `Review`, as JSON. If both players ask at once, they wait for the same one.
 
         It is finished and kept even if they hang up, so that asking again never starts it over.
+        Only a review under the match's own objective is kept.
         """
-        key = (game.room.id, game.number)
+        usual = game.room.match.settings.objective
+        key = (game.room.id, game.number, None if objective == usual else objective)
 
         def forget(task: asyncio.Task[str]) -> None:
             del self._reviewing[key]
@@ -121,14 +142,23 @@ class Coaching:
                 log.exception("A game could not be reviewed")
 
     async def _review(
-        self, asker: Asker, match_id: str, number: int, background: bool = False
+        self,
+        asker: Asker,
+        match_id: str,
+        number: int,
+        unusual: Objective | None = None,
+        background: bool = False,
     ) -> str:
-        if kept := await self._database.read(reviews.kept_review, match_id, number, VERSION):
+        if not unusual and (
+            kept := await self._database.read(reviews.kept_review, match_id, number, VERSION)
+        ):
             return kept
         with self._engine.place("review", asker, background) as place:
             room = await self._rooms.get(match_id)
             bodies = await self._rooms.whole_log(room)
-            start = at_the_start(room.match)
-            summary, body = await place.run_steps(jobs.review, start, bodies, number)
-        await self._database.write(reviews.keep_review, match_id, number, VERSION, summary, body)
+            start, objective = at_the_start(room.match), unusual or room.match.settings.objective
+            summary, body = await place.run_steps(jobs.review, start, bodies, number, objective)
+        if not unusual:
+            keep = reviews.keep_review
+            await self._database.write(keep, match_id, number, VERSION, summary, body)
         return body

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from fifteentwo.engine import coach
 from fifteentwo.engine.coach.answers import DiscardAnalysis, Hint, PeggingAnalysis, Verdict
+from fifteentwo.engine.objectives import Objective
 from fifteentwo.engine.steps import Steps
 from fifteentwo.match.match import Match
 from fifteentwo.match.recording import choices_made, record_game
@@ -32,39 +33,41 @@ def load_engine() -> str | None:
     return why_unwritable()
 
 
-def hint(view: View) -> Hint:
-    return coach.hint(view)
+def hint(view: View, objective: Objective) -> Hint:
+    return coach.hint(view, objective)
 
 
 def figures(
-    match: Match, log: Sequence[str], number: int, seat: int, after: int
+    match: Match, log: Sequence[str], number: int, seat: int, after: int, objective: Objective
 ) -> Steps[list[MoveFigures]]:
     judged: list[MoveFigures] = []
     for choice in choices_made(match, log, number, seat):
         yield
         if choice.seq > after:
-            verdict = coach.judge(choice.view, choice.cards)
+            verdict = coach.judge(choice.view, choice.cards, objective)
             judged.append({"seq": choice.seq, "deal": choice.deal, **verdict})
     return judged
 
 
-def weigh_discards(position: TypedPosition) -> DiscardAnalysis:
+def weigh_discards(position: TypedPosition, objective: Objective) -> Steps[DiscardAnalysis]:
     from fifteentwo.engine.coach import study
 
-    return study.weigh_discards(position)
+    return study.weigh_discards(position, objective)
 
 
-def weigh_plays(position: TypedPosition) -> Steps[PeggingAnalysis]:
+def weigh_plays(position: TypedPosition, objective: Objective) -> Steps[PeggingAnalysis]:
     from fifteentwo.engine.coach import study
 
-    return study.weigh_plays(position)
+    return study.weigh_plays(position, objective)
 
 
-def review(match: Match, log: Sequence[str], number: int) -> Steps[tuple[str, str]]:
+def review(
+    match: Match, log: Sequence[str], number: int, objective: Objective
+) -> Steps[tuple[str, str]]:
     """Two texts of JSON: what progress needs of each seat, and the review itself."""
     from fifteentwo.engine.coach.review import review_in_steps
 
-    reviewed = yield from review_in_steps(record_game(match, log, number).record)
+    reviewed = yield from review_in_steps(record_game(match, log, number).record, objective)
     summary: list[SeatSummary] = []
     for seat in reviewed["seats"]:
         luck = seat["split"]["luck"]

@@ -1,10 +1,13 @@
 """The coach in matches: hints, figures, reviews and progress, and what Rival knows."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from fifteentwo.engine.coach.answers import Review
+from fifteentwo.engine.objectives import Objective
 from fifteentwo.site.coaching import MatchHint, MoveFigures, Progress, RivalReport
 
 from ..http.asking import asking
@@ -14,31 +17,43 @@ from .requests import After, GameNumber
 
 router = APIRouter(tags=["coach"])
 
+MatchObjective = Annotated[
+    Objective | None, Query(description="By default `skunks` if they count double, or else `win`.")
+]
+
 
 class Figures(TypedDict):
     decisions: list[MoveFigures]
 
 
 @router.get("/matches/{match_id}/hint")
-async def hint(visit: Visit, match_id: str) -> MatchHint:
+async def hint(visit: Visit, match_id: str, objective: MatchObjective = None) -> MatchHint:
     """The best answer to the caller's open discard or play prompt. Against the CPU only."""
     async with asking(visit) as asker:
-        return await visit.site.coaching.hint(asker, visit.caller, match_id)
+        return await visit.site.coaching.hint(asker, visit.caller, match_id, objective)
 
 
 @router.get("/matches/{match_id}/games/{number}/figures")
-async def figures(visit: Visit, match_id: str, number: GameNumber, after: After = 0) -> Figures:
+async def figures(
+    visit: Visit,
+    match_id: str,
+    number: GameNumber,
+    after: After = 0,
+    objective: MatchObjective = None,
+) -> Figures:
     """The caller's own decisions, graded. Between people, only once the game is over."""
     async with asking(visit) as asker:
-        decisions = await visit.site.coaching.figures(asker, visit.caller, match_id, number, after)
+        decisions = await visit.site.coaching.figures(
+            asker, visit.caller, match_id, number, after, objective
+        )
     return {"decisions": decisions}
 
 
 @router.get("/matches/{match_id}/games/{number}/review", response_model=Review)
-async def review(visit: Visit, game: OpenedGame) -> Response:
+async def review(visit: Visit, game: OpenedGame, objective: MatchObjective = None) -> Response:
     """Both seats' decisions, graded, and the result split into luck and skill."""
     async with asking(visit) as asker:
-        body = await visit.site.coaching.review(asker, game)
+        body = await visit.site.coaching.review(asker, game, objective)
     return Response(body, media_type="application/json")
 
 

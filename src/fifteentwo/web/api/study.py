@@ -14,6 +14,7 @@ from fifteentwo.engine.coach.answers import (
     HandCount,
     PeggingAnalysis,
 )
+from fifteentwo.engine.objectives import Objective
 from fifteentwo.rules import Rules, read_cards
 from fifteentwo.rules.notation import MAX_TEXT
 from fifteentwo.rules.positions import read_discard, read_play
@@ -72,11 +73,12 @@ async def analyse_discard(
     rules: HouseRules,
     role: Role = None,
     score: Score = "",
+    objective: Objective = "win",
 ) -> DiscardAnalysis:
     """All 15 discards from six cards, best first."""
     position = read_discard(cards, _DEALS[role], score, rules)
     async with asking(visit) as asker:
-        return await visit.site.coaching.weigh_discards(asker, position)
+        return await visit.site.coaching.weigh_discards(asker, position, objective)
 
 
 @router.get("/pegging")
@@ -89,11 +91,12 @@ async def analyse_pegging(
     discards: Typed = "",
     role: Role = None,
     score: Score = "",
+    objective: Objective = "win",
 ) -> PeggingAnalysis:
     """Each legal card, best first, and what the opponent probably holds."""
     position = read_play(hand, played, starter, discards, _DEALS[role], score, rules)
     async with asking(visit) as asker:
-        return await visit.site.coaching.weigh_plays(asker, position)
+        return await visit.site.coaching.weigh_plays(asker, position, objective)
 
 
 @router.get("/problems/discard")

@@ -690,6 +690,14 @@ export interface components {
              * @enum {string}
              */
             grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Skunk */
+            skunk: number;
+            /** Skunked */
+            skunked: number;
+            /** Reason */
+            reason: string;
+            /** Findings */
+            findings: string[];
             /** Keep */
             keep: string[];
             /** Discard */
@@ -700,8 +708,6 @@ export interface components {
             crib: number;
             /** Pegging */
             pegging: number;
-            /** Reason */
-            reason: string;
             /** Outcomes */
             outcomes: components["schemas"]["StarterOutcome"][];
         };
@@ -719,6 +725,14 @@ export interface components {
              * @enum {string}
              */
             grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Skunk */
+            skunk: number;
+            /** Skunked */
+            skunked: number;
+            /** Reason */
+            reason: string;
+            /** Findings */
+            findings: string[];
             /** Card */
             card: string;
             /** Points */
@@ -727,8 +741,6 @@ export interface components {
             answered: number;
             /** Pegging */
             pegging: number;
-            /** Reason */
-            reason: string;
         };
         /** Caller */
         Caller: {
@@ -762,6 +774,14 @@ export interface components {
              * @enum {string}
              */
             grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Skunk */
+            skunk: number;
+            /** Skunked */
+            skunked: number;
+            /** Reason */
+            reason: string;
+            /** Findings */
+            findings: string[];
             /**
              * Kind
              * @enum {string}
@@ -771,8 +791,11 @@ export interface components {
             chosen: string[];
             /** Best */
             best: string[];
-            /** Reason */
-            reason: string;
+            /**
+             * Objective
+             * @enum {string}
+             */
+            objective: "win" | "skunks";
         };
         /** CardsRead */
         CardsRead: {
@@ -872,6 +895,11 @@ export interface components {
             scores: number[];
             /** Target */
             target: number;
+            /**
+             * Objective
+             * @enum {string}
+             */
+            objective: "win" | "skunks";
             /** Cards */
             cards: string[];
             /** Notes */
@@ -1101,12 +1129,23 @@ export interface components {
          * @description A hint, and the id of the prompt that it answers.
          */
         MatchHint: {
-            /** Cards */
-            cards: string[];
-            /** Win */
-            win: number;
             /** Reason */
             reason: string;
+            /** Findings */
+            findings: string[];
+            /** Cards */
+            cards: string[];
+            /**
+             * Objective
+             * @enum {string}
+             */
+            objective: "win" | "skunks";
+            /** Win */
+            win: number;
+            /** Skunk */
+            skunk: number;
+            /** Skunked */
+            skunked: number;
             /** Prompt */
             prompt: number;
         };
@@ -1124,6 +1163,14 @@ export interface components {
              * @enum {string}
              */
             grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Skunk */
+            skunk: number;
+            /** Skunked */
+            skunked: number;
+            /** Reason */
+            reason: string;
+            /** Findings */
+            findings: string[];
             /**
              * Kind
              * @enum {string}
@@ -1133,8 +1180,11 @@ export interface components {
             chosen: string[];
             /** Best */
             best: string[];
-            /** Reason */
-            reason: string;
+            /**
+             * Objective
+             * @enum {string}
+             */
+            objective: "win" | "skunks";
             /** Seq */
             seq: number;
             /** Deal */
@@ -1275,6 +1325,11 @@ export interface components {
             scores: number[];
             /** Target */
             target: number;
+            /**
+             * Objective
+             * @enum {string}
+             */
+            objective: "win" | "skunks";
             /** Cards */
             cards: string[];
             /** Plays */
@@ -1519,6 +1574,11 @@ export interface components {
             target: number;
             /** Crib Flush */
             crib_flush: number;
+            /**
+             * Objective
+             * @enum {string}
+             */
+            objective: "win" | "skunks";
             /** Deals */
             deals: number[];
             /** Seats */
@@ -1551,10 +1611,16 @@ export interface components {
              * @enum {string}
              */
             grade: "best" | "equal" | "inaccuracy" | "mistake" | "blunder";
+            /** Skunk */
+            skunk: number;
+            /** Skunked */
+            skunked: number;
             /** Cards */
             cards: string[];
             /** Reason */
             reason?: string;
+            /** Findings */
+            findings?: string[];
         };
         /**
          * ReviewPosition
@@ -1620,7 +1686,7 @@ export interface components {
         };
         /**
          * ReviewSplit
-         * @description Changes in winning chance that lead from 0.5 to the `outcome`.
+         * @description Changes in winning chance that lead from 0.5 to the `outcome`, under either objective.
          *
          *     `stopped` is the step from the last of the seat's `chances` to the outcome, which is 0 unless
          *     the game ended early. A game that nobody won has an outcome of 0.5.

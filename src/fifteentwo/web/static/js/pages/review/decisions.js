@@ -16,6 +16,9 @@ const DID = { discard: "laid away", play: "played", count: "counted", muggins: "
 /** @param {Card[] | number} move */
 const named = (move) => (typeof move === "number" ? [` ${move}`] : cardList(move));
 
+/** @param {Decision} decision */
+const objectiveOf = (decision) => ("objective" in decision ? decision.objective : undefined);
+
 /**
  * A reason says "you" to whoever made the move, so it names them if that was not the reader.
  * @param {Decision} decision
@@ -63,8 +66,9 @@ export function listMistakes(worst, chose, game) {
 }
 
 /** @param {Decision} decision */
-function retry({ position, options }) {
-  fill(byId("retry-quiz"), quiz(position, options));
+function retry(decision) {
+  const { position, options } = decision;
+  fill(byId("retry-quiz"), quiz(position, options, undefined, objectiveOf(decision)));
   byId("retry", HTMLDialogElement).showModal();
 }
 
@@ -106,6 +110,11 @@ function judgement(decision, game) {
     gradeHeading(decision),
     reasonFor(decision, game),
     typeof chosen !== "number" &&
-      h("details", {}, h("summary", {}, "The other choices"), optionTable(options, chosen)),
+      h(
+        "details",
+        {},
+        h("summary", {}, "The other choices"),
+        optionTable(options, chosen, objectiveOf(decision)),
+      ),
   ];
 }

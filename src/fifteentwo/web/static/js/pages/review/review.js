@@ -39,6 +39,7 @@ export async function showReview(game) {
   byId("review").addEventListener("change", draw);
   draw();
   gradeSteps(review.decisions, game);
+  byId("review-skunks").hidden = review.objective !== "skunks";
   byId("review-news").hidden = true;
   byId("review-parts").hidden = false;
   // The review appears above the table, and would push the addressed step out of sight.

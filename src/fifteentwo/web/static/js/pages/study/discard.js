@@ -3,7 +3,15 @@
 /** @import { AnalysedDiscard, Card, DiscardAnalysis } from "../../lib/types.js" */
 
 import { cardFace, cardList, cardText } from "../../ui/cards.js";
-import { GRADES, gradeBadge, headings, percent, signed } from "../../ui/coach/grades.js";
+import {
+  GRADES,
+  gradeBadge,
+  headings,
+  percent,
+  RANKED_BY,
+  signed,
+  skunkChances,
+} from "../../ui/coach/grades.js";
 import { fill, h } from "../../ui/dom.js";
 import { withSuits } from "../../ui/suits.js";
 import { connectAnalyser, gameTo } from "./analyser-form.js";
@@ -15,7 +23,8 @@ connectAnalyser({ route: "discard", field: "cards", cards: 6, show });
  * @param {DiscardAnalysis} answer
  * @returns {[string, ...HTMLElement[]]}
  */
-function show({ dealer, target, notes, options }) {
+function show({ dealer, target, objective, notes, options }) {
+  const ranked = RANKED_BY[objective];
   const detail = h("div", { class: "panel stack" });
 
   /** @param {number} place */
@@ -26,7 +35,7 @@ function show({ dealer, target, notes, options }) {
     });
   }
 
-  const rows = options.map(({ discard, hand, crib, pegging, win, grade }, place) => {
+  const rows = options.map(({ discard, hand, crib, pegging, grade }, place) => {
     const onclick = () => {
       choose(place);
       detail.scrollIntoView({ block: "nearest" });
@@ -35,7 +44,9 @@ function show({ dealer, target, notes, options }) {
       "tr",
       { onclick },
       h("th", { scope: "row" }, h("button", { type: "button", class: "quiet" }, cardList(discard))),
-      [hand.toFixed(1), crib.toFixed(1), signed(pegging), percent(win)].map((n) => h("td", {}, n)),
+      [hand.toFixed(1), crib.toFixed(1), signed(pegging), ranked.figure(options[place])].map((n) =>
+        h("td", {}, n),
+      ),
       h("td", {}, gradeBadge(grade)),
     );
   });
@@ -51,10 +62,10 @@ function show({ dealer, target, notes, options }) {
       h(
         "table",
         { class: "options discards" },
-        headings("Lay away", "Hand", "Crib", "Pegs", "To win", "Grade"),
+        headings("Lay away", "Hand", "Crib", "Pegs", ranked.heading, "Grade"),
         h("tbody", {}, rows),
       ),
-      h("p", { class: "soft small" }, withSuits([key, ...notes].join(" "))),
+      h("p", { class: "soft small" }, withSuits([key, ranked.key, ...notes].join(" "))),
     ),
   ];
 }
@@ -63,7 +74,9 @@ function show({ dealer, target, notes, options }) {
  * @param {AnalysedDiscard} option
  * @param {boolean} dealer
  */
-function describe({ keep, discard, grade, win, reason, outcomes }, dealer) {
+function describe(option, dealer) {
+  const { keep, discard, grade, win, reason, outcomes } = option;
+  const skunks = skunkChances(option).join(" · ");
   /** @type {(label: string, cards: Card[]) => HTMLElement} */
   const group = (label, cards) =>
     h("div", {}, h("p", {}, label), h("div", { class: "cards" }, cards.map(cardFace)));
@@ -74,6 +87,7 @@ function describe({ keep, discard, grade, win, reason, outcomes }, dealer) {
   }));
   return [
     h("h2", {}, `${GRADES[grade]}: ${percent(win)} to win`),
+    skunks !== "" && h("p", { class: "soft" }, skunks),
     h(
       "div",
       { class: "baize situation" },

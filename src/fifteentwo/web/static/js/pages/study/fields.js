@@ -63,6 +63,7 @@ export function describeHouseRules(form) {
   const unusual = [
     query.has("target") && `game to ${query.get("target")}`,
     query.has("crib_flush") && "four-card crib flush",
+    query.has("objective") && "skunks count",
   ].filter(Boolean);
   const summary = /** @type {HTMLElement} */ (form.querySelector("summary"));
   setText(summary, unusual.length ? `House rules: ${unusual.join(", ")}` : "House rules");

@@ -3,7 +3,7 @@
 /** @import { AnalysedPlay, OpponentCards, PeggingAnalysis } from "../../lib/types.js" */
 
 import { cardFace, cardList, cardText, RANKS } from "../../ui/cards.js";
-import { gradeBadge, percent, signed } from "../../ui/coach/grades.js";
+import { gradeBadge, percent, signed, skunkChances } from "../../ui/coach/grades.js";
 import { situation } from "../../ui/coach/quiz.js";
 import { h } from "../../ui/dom.js";
 import { withSuits } from "../../ui/suits.js";
@@ -30,16 +30,25 @@ function show(answer) {
       { class: "panel stack" },
       h("h2", {}, "Each card’s worth"),
       h("div", { class: "baize situation" }, situation({ ...answer, hand: answer.cards })),
-      h("ol", { class: "rows plays-weighed" }, ranks.map(weighed)),
+      h(
+        "ol",
+        { class: "rows plays-weighed" },
+        ranks.map((option) => weighed(option, answer.objective)),
+      ),
       h("p", { class: "soft small" }, withSuits([key, ...notes].join(" "))),
     ),
     opponent.held > 0 && holdings(opponent),
   ];
 }
 
-/** @param {AnalysedPlay} option */
-const weighed = ({ card, win, pegging, grade, reason }) =>
-  h(
+/**
+ * @param {AnalysedPlay} option
+ * @param {PeggingAnalysis["objective"]} objective
+ */
+function weighed(option, objective) {
+  const { card, win, pegging, grade, reason } = option;
+  const skunks = objective === "skunks" ? skunkChances(option) : [];
+  return h(
     "li",
     {},
     cardFace(card),
@@ -47,12 +56,14 @@ const weighed = ({ card, win, pegging, grade, reason }) =>
       "p",
       { class: "row-title" },
       `${percent(win)} to win · `,
+      skunks.map((chance) => `${chance} · `),
       h("span", { class: "soft phrase" }, `${signed(pegging)} pegs`),
       " ",
       gradeBadge(grade),
     ),
     h("p", {}, withSuits(reason)),
   );
+}
 
 /** @param {OpponentCards} opponent */
 function holdings({ ranks, likeliest }) {

@@ -1,6 +1,6 @@
 // The coach's grades and figures, in words.
 
-/** @import { Card, ReviewOption } from "../../lib/types.js" */
+/** @import { Card, Review, ReviewOption } from "../../lib/types.js" */
 
 import { capitalised } from "../../lib/calls.js";
 import { cardList } from "../cards.js";
@@ -9,6 +9,10 @@ import { h } from "../dom.js";
 /** @typedef {ReviewOption["grade"]} Grade */
 /** @typedef {Pick<ReviewOption, "win" | "loss" | "grade">} Graded */
 /** @typedef {ReviewOption} Option */
+/** @typedef {Pick<ReviewOption, "win" | "skunk" | "skunked">} Chances */
+/** @typedef {Review["objective"]} Objective */
+
+const SKUNK_IN_SIGHT = 0.01;
 
 export const GRADES = {
   best: "The best choice",
@@ -33,6 +37,29 @@ export function signed(number, digits = 1) {
   return Number(size) === 0 ? size : `${number < 0 ? "−" : "+"}${size}`;
 }
 
+/**
+ * What choices are ranked by under each objective: a column's heading, a choice's figure in it,
+ * and any key that the figure needs.
+ * @type {Record<Objective, { heading: string, figure: (choice: Chances) => string, key: string }>}
+ */
+export const RANKED_BY = {
+  win: { heading: "To win", figure: ({ win }) => percent(win), key: "" },
+  skunks: {
+    heading: "Game pts",
+    figure: ({ win, skunk, skunked }) => signed(4 * win - 2 + skunk - skunked, 2),
+    key: "Game points are +2 for a win and +3 for a skunk, and the same off for losing.",
+  },
+};
+
+/**
+ * "12.0% to skunk them", for each kind of skunk that is likely enough to mention.
+ * @param {Chances} choice
+ */
+export const skunkChances = ({ skunk, skunked }) => [
+  ...(skunk >= SKUNK_IN_SIGHT ? [`${percent(skunk)} to skunk them`] : []),
+  ...(skunked >= SKUNK_IN_SIGHT ? [`${percent(skunked)} to be skunked`] : []),
+];
+
 /** @param {Grade} grade */
 export const gradeBadge = (grade) =>
   h("span", { class: `badge grade ${grade}` }, capitalised(grade));
@@ -50,21 +77,22 @@ export const gradeHeading = ({ grade, loss }) =>
  * Choices side by side, with their chances.
  * @param {Option[]} options
  * @param {Card[]} chosen
+ * @param {Objective} objective
  */
-export const optionTable = (options, chosen) =>
+export const optionTable = (options, chosen, objective = "win") =>
   h(
     "table",
     { class: "options" },
-    headings(chosen.length === 2 ? "Lay away" : "Play", "To win", "Grade"),
+    headings(chosen.length === 2 ? "Lay away" : "Play", RANKED_BY[objective].heading, "Grade"),
     h(
       "tbody",
       {},
-      options.map(({ cards, win, grade }) =>
+      options.map(({ cards, grade, ...chances }) =>
         h(
           "tr",
           { "aria-current": sameCards(cards, chosen) ? "true" : null },
           h("th", { scope: "row" }, cardList(cards)),
-          h("td", {}, percent(win)),
+          h("td", {}, RANKED_BY[objective].figure(chances)),
           h("td", {}, gradeBadge(grade)),
         ),
       ),

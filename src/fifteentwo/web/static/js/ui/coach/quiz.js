@@ -1,7 +1,7 @@
 // A decision to make for oneself, graded on the spot.
 
 /** @import { Card, ReviewPosition } from "../../lib/types.js" */
-/** @import { Option } from "./grades.js" */
+/** @import { Objective, Option } from "./grades.js" */
 
 import { cardButton, cardFace, cardList, sortCards } from "../cards.js";
 import { fill, h } from "../dom.js";
@@ -19,8 +19,9 @@ const OPTIONS_SHOWN = 4;
  * @param {Position} position
  * @param {Option[]} options every legal choice, best first
  * @param {(option: Option) => void} [onAnswer]
+ * @param {Objective} [objective]
  */
-export function quiz(position, options, onAnswer) {
+export function quiz(position, options, onAnswer, objective) {
   const wanted = options[0].cards.length;
   const hand = sortCards(position.hand);
   const verdict = h("div", { class: "quiz-verdict", role: "status" });
@@ -36,7 +37,7 @@ export function quiz(position, options, onAnswer) {
       button.setAttribute("aria-pressed", String(chosen.includes(hand[at])));
     });
     const option = options.find(({ cards }) => sameCards(cards, chosen));
-    fill(verdict, option ? answer(option, options) : []);
+    fill(verdict, option ? answer(option, options, objective) : []);
     if (option) onAnswer?.(option);
   }
 
@@ -90,12 +91,13 @@ export function situation({ dealer, scores, starter, discards = [], plays, pile 
 /**
  * @param {Option} option
  * @param {Option[]} options
+ * @param {Objective} [objective]
  */
-function answer(option, options) {
+function answer(option, options, objective) {
   const shown = options.filter((other, at) => at < OPTIONS_SHOWN || other === option);
   return [
     gradeHeading(option),
     h("p", {}, withSuits(option.reason ?? "")),
-    optionTable(shown, option.cards),
+    optionTable(shown, option.cards, objective),
   ];
 }
