@@ -41,6 +41,16 @@ def test_discard():
     assert "as dealer at 108-97" in printed("discard", "556J9K", "--score", "108*-97")
 
 
+def test_the_commands_read_a_sentence_and_show_how():
+    assert printed("score", "cut", "5c:", "jc 5s 5d 5h").startswith(
+        "Hand: J♣ 5♠ 5♦ 5♥, with starter 5♣"
+    )
+    said = printed("discard", "two 5s, 6 9 x x (97-108*)")
+    assert said.startswith("5 5 6 9 Q K, as pone at 97-108\n")
+    assert "An x is any ten-card" in said
+    assert "two scores" in refusal("discard", "556J9K (97-108*)", "--score", "0-0")
+
+
 def test_review_reads_a_record_saved_on_windows(tmp_path):
     saved = tmp_path / "game.json"
     saved.write_bytes(RECORD.read_text().replace("\n", " \r\n\r\n").encode("utf-16"))

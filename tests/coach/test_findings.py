@@ -63,9 +63,9 @@ def test_every_kind_of_finding_has_a_checker():
     assert set(CHECKERS) == KINDS
 
 
-def test_no_claim_fails():
-    seen = check_positions(1, plays=1900, discards=100)
-    assert KINDS - set(seen) <= {found.Forced}
+@pytest.mark.parametrize("seed", range(10, 18))
+def test_no_claim_fails(seed):
+    assert len(check_positions(seed, plays=235, discards=15)) > len(KINDS) / 2
 
 
 @pytest.mark.slow

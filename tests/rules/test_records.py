@@ -117,6 +117,15 @@ def test_a_file_that_cannot_be_read_is_refused_with_its_cause(saved, cause):
         ("[62, 121]", "[92, 121]", "the moves score 62-121, not 92-121"),
         ("0 plays QD", "0 plays 1Z", "deal 1, move 3: .*“1Z” is not a card"),
         ('"version": 1,', '"version": 2,', "needs a newer Fifteen-Two"),
+        ('"version": 1,', '"version": 0,', "^version: 0 should be 1$"),
+        ('"game": 1,', '"game": null,', "^game: null should be a whole number$"),
+        ('"game": 1,', '"game": "1",', '^game: "1" should be a whole number$'),
+        ('"game": 1,', '"game": 1e2,', "^game: 1e2 should be a whole number$"),
+        ('"game": 1,', '"game": [null],', "^game: a list should be a whole number$"),
+        ('"winner": 1', '"winner": true', "winner: true should be one of 0, 1, null$"),
+        ('"target": 121', '"target": "121"', 'target: "121" should be one of 121, 61$'),
+        ("0 plays QD", "0 plays T", "“T” has no suit"),
+        ("0 plays QD", r"0  play\tQD", r"“0  play\\tQD” is not a move"),
         ('"game": 1,', '"game": 1', "line 6, column 3"),
         ('"game": 1,', '"game": 1, "game": 2,', "appears twice"),
         ('"game": 1,', '"game": 1,' + " " * 1_000_000, "over 1 MB"),
@@ -133,7 +142,7 @@ def checks_out_or_is_refused_in_one_line(data):
     try:
         verify(record := parse_record(data))
     except RecordError as error:
-        return str(error).isprintable()
+        return str(error).isprintable() and not re.search(r"\b(None|True|False)\b", str(error))
     return parse_record(format_record(record)) == record
 
 

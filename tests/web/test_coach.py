@@ -73,3 +73,22 @@ def test_study_needs_no_account(site):
     today = anyone.get("/study/problems/daily")
     assert anyone.get(f"/study/problems/daily?day={today['day']}") == today
     assert anyone.get("/study/problems/daily?day=2020-01-01")["cards"] != today["cards"]
+
+
+def test_study_says_what_it_understood(site):
+    anyone = Client(site)
+    assert anyone.get("/study/cards?text=cut 6, I kept 3 4 x, threw Q K, led 8, 20-30*") == {
+        "cards": ["3", "4", "T", "Q", "K", "6"],
+        "starter": "6",
+        "discards": ["Q", "K"],
+        "played": ["8"],
+        "scores": [20, 30],
+        "dealer": False,
+        "crib": False,
+        "notes": ["An x is any ten-card. Here it is taken as 10."],
+    }
+    count = anyone.get("/study/count?cards=crib: 2c 4c 6c 8c with a Kd cut")
+    assert count["understood"] == "Crib: 2♣ 4♣ 6♣ 8♣, with starter K♦"
+    asked = "/study/discard?cards=556J9K, their crib"
+    assert anyone.get(f"{asked}&default_role=dealer")["understood"].endswith("as pone at 0-0")
+    assert "says otherwise" in anyone.refused(422, f"{asked}&role=dealer")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from fifteentwo.engine import coach
 from fifteentwo.engine.coach.answers import Decision, DiscardAnalysis, Review, ReviewSeat
@@ -32,7 +32,9 @@ _LUCK: dict[Literal["first_deal", "deals", "starters", "unseen_cards"], str] = {
 
 
 def score(
-    cards: Annotated[list[str], Argument(help="Five cards, the starter last.")],
+    cards: Annotated[
+        list[str], Argument(help="Five cards, the starter last or named: 3 4 4 5 with an 8 cut.")
+    ],
     crib: Annotated[bool, Option("--crib", help="Count them as a crib.")] = False,
     crib_flush: CribFlush = 5,
     as_json: AsJson = False,
@@ -47,8 +49,7 @@ def score(
         for item in count["items"]
     ]
     say(
-        f"{'Crib' if crib else 'Hand'}: {_faces(count['cards'])}, "
-        f"with starter {_faces([count['starter']])}",
+        count["understood"],
         "",
         *table("<<>", [*rows, ("Total", "", str(count["total"]))]),
         "",
@@ -58,7 +59,10 @@ def score(
 
 
 def discard(
-    cards: Annotated[list[str], Argument(help="Six cards.")],
+    context: Context,
+    cards: Annotated[
+        list[str], Argument(help="Six cards, and perhaps the score and whose crib it is.")
+    ],
     dealer: Annotated[bool, Option("--dealer", help="It is your crib.")] = False,
     pone: Annotated[bool, Option("--pone", help="It is their crib.")] = False,
     score: Annotated[
@@ -70,17 +74,20 @@ def discard(
     as_json: AsJson = False,
 ) -> None:
     """Rank the 15 discards by their chance of winning the game, or with skunks counted."""
-    from fifteentwo.rules.positions import read_discard
+    from fifteentwo.rules.positions import RoleNeededError, read_discard
 
     if dealer and pone:
         raise CribbageError("give --dealer or --pone, not both")
-    if not (dealer or pone or "*" in score):
-        raise CribbageError("say whose crib it is: give --dealer or --pone")
+    # The flag's default must not contradict a score that is typed along with the cards.
+    if (source := context.get_parameter_source("score")) and source.name == "DEFAULT":
+        score = ""
     role, rules = dealer if dealer or pone else None, Rules(target, crib_flush=crib_flush)
     # The position is checked first, so that a typing error is reported before the engine loads.
-    read_discard(" ".join(cards), role, score, rules)
-    aim = check_objective(objective)
-    answer = coach.analyse_discard(" ".join(cards), role, score, rules, aim)
+    try:
+        read_discard(" ".join(cards), role, score, rules)
+    except RoleNeededError:
+        raise CribbageError("say whose crib it is: give --dealer or --pone") from None
+    answer = coach.analyse_discard(" ".join(cards), role, score, rules, check_objective(objective))
     if as_json:
         print(json.dumps(answer))
         return
@@ -100,8 +107,7 @@ def discard(
     heading = ("Throw", "Keep", "Hand", whose, "Pegging", "Win", *map(str.title, skunks), "")
     best = answer["options"][0]
     say(
-        f"{_faces(answer['cards'])}, as {'dealer' if answer['dealer'] else 'pone'} "
-        "at {}-{}".format(*answer["scores"]),
+        answer["understood"],
         "",
         *table(f"<<>>>>{'>' * len(skunks)}<", [heading, *rows]),
         "",

@@ -16,7 +16,9 @@ def verify(file: Annotated[Path, Argument(help="A game record.")]) -> None:
     record = rules.load_record(file)
     rules.verify(record)
     moves = sum(len(deal.moves) for deal in record.deals)
-    say(f"Verified: {len(record.deals)} deals follow from the secret and {moves} moves are legal.")
+    dealt = "1 deal follows" if len(record.deals) == 1 else f"{len(record.deals)} deals follow"
+    moved = "1 move is" if moves == 1 else f"{moves} moves are"
+    say(f"Verified: {dealt} from the secret and {moved} legal.")
     say("Compare these with what you saw before the game:")
     say(f"  commitment  {record.commitment}")
     for player, cut, score in zip(record.players, record.cuts, record.scores, strict=True):

@@ -18,7 +18,7 @@ class RecordError(CribbageError):
 
 
 def quote(text: object, limit: int = 40) -> str:
-    """Someone's input, made short and printable for a one-line message."""
+    """Someone's input, made short for a one-line message. What cannot be seen is escaped."""
     shown = str(text)
-    cut = "".join(c if c.isprintable() else "?" for c in shown[:limit])
+    cut = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown[:limit])
     return f"“{cut}{'…' if len(shown) > limit else ''}”"

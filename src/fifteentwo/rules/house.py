@@ -7,7 +7,7 @@ from .errors import CribbageError, quote
 
 Counting = Literal["auto", "manual", "muggins"]
 
-_CHOICES = {"target": (121, 61), "counting": ("auto", "manual", "muggins"), "crib_flush": (5, 4)}
+CHOICES = {"target": (121, 61), "counting": ("auto", "manual", "muggins"), "crib_flush": (5, 4)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Rules:
     """How many cards a flush in the crib needs."""
 
     def __post_init__(self) -> None:
-        for name, choices in _CHOICES.items():
+        for name, choices in CHOICES.items():
             value = getattr(self, name)
             if value not in choices or type(value) is not type(choices[0]):
                 allowed = " or ".join(map(str, choices))

@@ -1,49 +1,34 @@
-"""Cards and scores as people type or paste them."""
+"""Cards and scores as people type or paste them. `grammar` finds what the words mean."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from .cards import JACK, RANKS, SUITS, Card, Cards, card_of, rank_face, require_distinct
+from .cards import JACK, SUITS, Card, Cards, card_of, rank_face, require_distinct
 from .errors import CardError, CribbageError, quote
+from .grammar import MAX_TEXT as MAX_TEXT
+from .grammar import Statement, TypedCard, understand
+from .grammar.words import NUMBERS, plain_text
 
-MAX_TEXT = 2000
-
-_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_RANK_WORDS = {
-    **{letter: rank for rank, letter in enumerate(RANKS.lower(), 1)},
-    **{word: rank for rank, word in enumerate([*_NUMBERS[1:], "jack", "queen", "king"], 1)},
-    "1": 1,
-    "ace": 1,
-    "deuce": 2,
-    "trey": 3,
-    "10": 10,
-    "0": 10,
-    "x": 10,
-    "knave": JACK,
-}
-_SUIT_WORDS = {
-    spelling: suit
-    for suit, word, symbols in [
-        ("C", "club", "♣♧"),
-        ("D", "diamond", "♦♢◆◇♦◊"),
-        ("H", "heart", "♥♡❤"),
-        ("S", "spade", "♠♤"),
-    ]
-    for spelling in (suit.lower(), word, word + "s", *symbols)
-}
-_FILLERS = {"of", "and", "the", "with", "starter", "cut", "hand"}
-_TOKEN = re.compile("|".join(sorted({*_RANK_WORDS, *_SUIT_WORDS, *_FILLERS}, key=len)[::-1]))
-_SEPARATORS = re.compile(r"""[\s,;:.|/\\_+&*·•()\[\]{}<>"'`“”‘’«»、。−‐-―-]+""")
+_CODES = re.compile(r"(?:[A2-9TJQK][CDHS](?: |\Z)){1,52}")
 
 
-class Reading(NamedTuple):
-    """Cards as understood. Each that was typed without a suit is given one that scores nothing."""
-
+class _Suited(NamedTuple):
     cards: Cards
     unsuited: frozenset[Card]
+
+
+class Reading(_Suited):
+    """Cards as understood. Each that was typed without a suit is given one that scores nothing."""
+
+    # This is no field of the tuple, because programs unpack a reading into two names.
+    remarks: tuple[str, ...] = ()
+    """Notes on anything that might have been taken another way."""
+
+    def remarking(self, remarks: Iterable[str]) -> "Reading":
+        reading = Reading(*self)
+        reading.remarks = tuple(dict.fromkeys((*self.remarks, *remarks)))
+        return reading
 
     def code(self, card: Card) -> str:
         """``TH``, or ``T`` if it came without a suit."""
@@ -52,108 +37,106 @@ class Reading(NamedTuple):
     def face(self, card: Card) -> str:
         return rank_face(card.rank) if card in self.unsuited else card.face
 
+    def faces(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.face, cards))
+
+    @property
+    def notes(self) -> list[str]:
+        """What to tell the reader about missing suits, and then the remarks."""
+        if not self.unsuited:
+            return [*self.remarks]
+        if len(self.unsuited) == len(self.cards):
+            return ["No suits were given, so no flush or nobs is counted.", *self.remarks]
+        return ["Some cards have no suit: they make no flush or nobs.", *self.remarks]
+
     @property
     def note(self) -> str | None:
-        """What to tell the reader about missing suits."""
-        if not self.unsuited:
-            return None
-        if len(self.unsuited) == len(self.cards):
-            return "No suits were given, so no flush or nobs is counted."
-        return "Some cards have no suit: they make no flush or nobs."
-
-
-@dataclass
-class _TypedCard:
-    text: str
-    rank: int | None = None
-    suit: str | None = None
+        return " ".join(self.notes) or None
 
 
 def parse_cards(text: str) -> Cards:
     """The cards in `text`, in order. Each needs its suit; `read_cards` does without."""
-    reading = read_cards(text)
-    for card in reading.cards:
-        if card in reading.unsuited:
-            raise CardError(f"{quote(reading.face(card))} has no suit: add one of {SUITS}")
-    return reading.cards
+    if isinstance(text, str) and _CODES.fullmatch(text):
+        # Records hold hundreds of plain codes, which need no grammar.
+        require_distinct(cards := tuple(map(Card, text.split())))
+        return cards
+    typed = _only_cards(understand(text, "hand", _only_cards))
+    for card in typed:
+        if not card.suit:
+            raise CardError(f"{quote(card.text)} has no suit: add one of {SUITS}")
+    return make_cards(typed).cards
 
 
 def read_cards(text: str, need: int | None = None) -> Reading:
-    """The cards in `text`, with or without suits; exactly `need` of them, if given."""
-    if not isinstance(text, str):
-        raise CardError(f"cards are read from text, not from {type(text).__name__}")
-    if len(text) > MAX_TEXT:
-        raise CardError(f"too long for a list of cards: over {MAX_TEXT} characters")
-    typed: list[_TypedCard] = []
-    for word in filter(None, _SEPARATORS.split(_plain_text(text))):
-        try:
-            typed += _read_word(word)
-        except CardError as error:
-            place = sum(part.rank is not None for part in typed) + 1
-            raise CardError(f"card {place}: {error}") from None
-    reading = _give_suits(_join_suits(typed))
-    found = len(reading.cards)
-    if need is not None and found != need:
-        cards = "card" if found == 1 else "cards"
-        raise CardError(f"{_in_words(found)} {cards}, {_in_words(need)} needed")
-    return reading
+    """The cards in `text`, with or without suits; exactly `need` of them, if given.
+
+    A card that is named as the starter comes last.
+    """
+    said = understand(text, "five" if need == 5 else "hand", lambda said: _only_cards(said, need))
+    return make_cards(_only_cards(said)).remarking(said.remarks)
 
 
-def _in_words(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+def _only_cards(said: Statement, need: int | None = None) -> list[TypedCard]:
+    """The cards of a line that says nothing else, since nothing else could be handed back."""
+    for extra in (said.score, said.crib, *said.roles):
+        if extra:
+            raise CardError(f"{quote(extra.text)} is not a card: only cards are read here")
+    if said.play or said.cards["discards"] or (said.cards["hand"] and said.cards["kept"]):
+        raise CardError("only one hand and its starter are read here")
+    cards = [*said.cards["hand"], *said.cards["kept"], *one_starter(said)]
+    if need is not None:
+        require_size(cards, need)
+    return cards
 
 
-def _plain_text(text: str) -> str:
-    """The text without what phones and web pages add, such as wide forms and invisible marks."""
-    kept = []
-    for char in unicodedata.normalize("NFKC", text):
-        name = unicodedata.name(char, "")
-        if name.startswith("PLAYING CARD "):
-            kept.append(f" {name.removeprefix('PLAYING CARD ').lower()} ")
-        elif unicodedata.category(char) not in ("Cf", "Mn", "Me"):
-            kept.append(char)
-    return "".join(kept)
+def one_starter(said: Statement) -> list[TypedCard]:
+    """The starter, if the line names one."""
+    if len(starters := said.cards["starter"]) > 1:
+        raise CardError(f"both {starters[0].face} and {starters[1].face} are named as the starter")
+    return starters
 
 
-def _read_word(word: str) -> list[_TypedCard]:
-    tokens = _TOKEN.findall(word.lower())
-    if "".join(tokens) != word.lower():
-        raise CardError(f"{quote(word)} is not a card")
-    tokens = [token for token in tokens if token not in _FILLERS]
-    ranks = [_RANK_WORDS[token] for token in tokens if token in _RANK_WORDS]
-    suits = [_SUIT_WORDS[token] for token in tokens if token in _SUIT_WORDS]
-    if re.fullmatch(r"\D?1[123]\D?", word) and len(ranks) == 2:
-        raise CardError(f"{quote(word)} could be one court card or two cards: write J, Q or K")
-    if not suits:
-        return [_TypedCard(word, rank) for rank in ranks]
-    if not ranks and len(suits) == 1:
-        return [_TypedCard(word, suit=suits[0])]
-    pattern = "".join("r" if token in _RANK_WORDS else "s" for token in tokens)
-    if pattern not in ("rs" * len(suits), "sr" * len(suits)):
-        raise CardError(f"{quote(word)} is unclear: give each rank its own suit, or none a suit")
-    return [_TypedCard(word, rank, suit) for rank, suit in zip(ranks, suits, strict=True)]
+def require_size(cards: Sequence[TypedCard], need: int) -> None:
+    if len(cards) != need:
+        noun = "card" if len(cards) == 1 else "cards"
+        raise CardError(f"{in_words(len(cards))} {noun}, {in_words(need)} needed{read_as(cards)}")
 
 
-def _join_suits(typed: list[_TypedCard]) -> list[_TypedCard]:
-    """Give a suit that stands alone to the rank before it, or after it if suits come first."""
-    apart = [part for part in typed if not (part.rank and part.suit)]
-    step = 1 if apart and apart[0].rank is None else -1
-    for at, part in enumerate(typed):
-        if part.rank is None:
-            owner = typed[at + step] if 0 <= at + step < len(typed) else None
-            if owner is None or owner.suit:
-                raise CardError(f"{quote(part.text)} is a suit with no rank beside it")
-            owner.suit = part.suit
-    return [part for part in typed if part.rank]
+def read_as(cards: Sequence[TypedCard]) -> str:
+    """The end of a message, which shows the cards as they were understood."""
+    return f" (read as {' '.join(card.face for card in cards)})" * (0 < len(cards) <= 13)
 
 
-def _give_suits(typed: list[_TypedCard]) -> Reading:
-    cards = [card_of(part.rank or 0, part.suit) if part.suit else None for part in typed]
-    require_distinct(card for card in cards if card)
-    ranks = [part.rank or 0 for part in typed]
+def in_words(number: int) -> str:
+    return NUMBERS[number] if 0 <= number < len(NUMBERS) else str(number)
+
+
+def choose_ranks(typed: Sequence[TypedCard]) -> tuple[list[int], list[str]]:
+    """Each card's rank, and a remark if any was an x. An x makes no pair or run if it can help."""
+    ranks = [0 if card.any_ten else card.rank for card in typed]
+
+    def points_made(rank: int, at: int) -> tuple[int, bool, bool, bool]:
+        run = any({*range(low, low + 3)} <= {*ranks, rank} for low in range(rank - 2, rank + 1))
+        beside = rank in ranks[max(at - 1, 0) : at + 2]
+        return ranks.count(rank), beside, run, rank == 10 and 9 in ranks
+
+    for at in (at for at, card in enumerate(typed) if card.any_ten):
+        ranks[at] = min((10, 13, 12, JACK), key=lambda rank: points_made(rank, at))
     for rank in ranks:
         if ranks.count(rank) > 4:
             raise CardError(f"{rank_face(rank)} appears {ranks.count(rank)} times: a pack has four")
+    chosen = [rank_face(rank) for rank, card in zip(ranks, typed, strict=True) if card.any_ten]
+    if len(chosen) < 2:
+        return ranks, [f"An x is any ten-card. Here it is taken as {one}." for one in chosen]
+    taken = f"{', '.join(chosen[:-1])} and {chosen[-1]}"
+    return ranks, [f"An x is any ten-card, and two need not be a pair. Here they are {taken}."]
+
+
+def make_cards(typed: Sequence[TypedCard]) -> Reading:
+    """Real cards for those typed. Missing suits make no flush, and no nobs with the last card."""
+    cards = [card_of(part.rank, part.suit) if part.suit else None for part in typed]
+    require_distinct(card for card in cards if card)
+    ranks, remarks = choose_ranks(typed)
     blanks = [at for at, card in enumerate(cards) if card is None]
 
     def fill(suits: tuple[str, ...]) -> Cards:
@@ -176,7 +159,7 @@ def _give_suits(typed: list[_TypedCard]) -> Reading:
         for at in blanks:
             cards[at] = next(c for s in SUITS if (c := card_of(ranks[at], s)) not in cards)
         filled = fill(())
-    return Reading(filled, frozenset(filled[at] for at in blanks))
+    return Reading(filled, frozenset(filled[at] for at in blanks)).remarking(remarks)
 
 
 def _ways_to_suit(blanks: int, used: set[str]) -> Iterator[tuple[str, ...]]:
@@ -197,20 +180,46 @@ class TypedScore(NamedTuple):
     mine: int
     theirs: int
     dealer: bool | None
-    """Whether I deal, if a star said so."""
+    """Whether I deal, if a star or a word said so."""
 
 
 def parse_score(text: str, target: int = 121) -> TypedScore:
     """A score as ``108-97``, mine first. A star marks the dealer: ``108*-97``."""
-    side = r"\s*(\*?)\s*([0-9]{1,3})\s*(\*?)\s*"
-    plain = _plain_text(text[:MAX_TEXT]).lower().replace("∗", "*")
-    found = re.fullmatch(rf"{side}(?:[-‐-―−:,/ ]|to){side}", " ".join(plain.split()))
-    if not found:
-        raise CribbageError(f"{quote(text)} is not a score: write yours first, as in 108-97")
-    mine, theirs = int(found[2]), int(found[5])
-    my_star, their_star = bool(found[1] or found[3]), bool(found[4] or found[6])
-    if my_star and their_star:
-        raise CribbageError(f"{quote(text)} has two stars: only one player deals")
-    if max(mine, theirs) >= target:
-        raise CribbageError(f"{quote(text)}: the game is over at {target}")
-    return TypedScore(mine, theirs, my_star if my_star or their_star else None)
+    said = read_score(text)
+    if not said.score:
+        raise _not_a_score(text)
+    return TypedScore(*said.score.points(target), who_deals([said]))
+
+
+def read_score(text: str) -> Statement:
+    """What was typed where a score belongs, which may also say who deals."""
+
+    def check(said: Statement) -> None:
+        negative = said.score and said.score.gap.endswith("-")
+        if (
+            negative
+            or any(said.cards.values())
+            or (text.strip() and not (said.score or said.roles))
+        ):
+            raise _not_a_score(text)
+
+    try:
+        return understand(" ".join(plain_text(text).split()), "score", check)
+    except CardError:
+        raise _not_a_score(text) from None
+
+
+def _not_a_score(text: str) -> CribbageError:
+    return CribbageError(f"{quote(text)} is not a score: write yours first, as in 108-97")
+
+
+def who_deals(lines: Iterable[Statement], dealer: bool | None = None) -> bool | None:
+    """Whether I deal, going by `dealer` and by the lines, which must all agree."""
+    for role in (role for said in lines for role in said.roles):
+        if dealer is not None and role.dealer != dealer:
+            source = "the score's star" if "*" in role.text else quote(role.text)
+            raise CribbageError(
+                f"you are {'dealer' if dealer else 'pone'}, but {source} says otherwise"
+            )
+        dealer = role.dealer
+    return dealer

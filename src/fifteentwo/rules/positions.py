@@ -1,20 +1,55 @@
-"""Positions as people type them, made into views from seat 0."""
+"""Positions as people type them, made into views from seat 0.
 
-from collections import Counter
+Each reader uses everything that its lines say, or remarks on it, or refuses it.
+"""
+
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple
 
-from .cards import RANKS, SUITS, Card, Cards, rank_face, require_distinct
-from .errors import CardError, CribbageError
-from .game import Game
+from .cards import Card, Cards, count_of
+from .errors import CardError, CribbageError, quote
+from .grammar import Field, Statement, TypedCard, understand
+from .grammar.tokens import Part
+from .holding import cards_dealt, kept_and_away
 from .house import STANDARD, Rules
-from .notation import Reading, parse_score, read_cards
-from .staging import ImpossiblePlayError, view_after
+from .notation import (
+    Reading,
+    in_words,
+    make_cards,
+    one_starter,
+    read_as,
+    read_score,
+    require_size,
+    who_deals,
+)
+from .scoring import score_hand
 from .view import View
+from .who_played import ME, THEM, TypedPlay, work_out_seats
 
-ME, THEM = 0, 1
+_FIELDS: dict[Part, tuple[str, Sequence[int], str]] = {
+    "hand": ("your cards", (1, 2, 3, 4), "one to four"),
+    "played": ("cards played", range(8), "at most seven"),
+    "starter": ("the starter", (0, 1), "one"),
+    "discards": ("your discards", (0, 2), "two"),
+}
+_SAY_WHO_DEALS = "say whether you are dealer or pone, or star the dealer's score"
+
+
+class RoleNeededError(CribbageError):
+    """Nothing says who deals. The command catches this, so as to name its own flags."""
+
+
+class TypedHand(NamedTuple):
+    reading: Reading
+    """Four cards, then the starter."""
+    crib: bool
+
+    @property
+    def understood(self) -> str:
+        *hand, starter = self.reading.cards
+        what = "Crib" if self.crib else "Hand"
+        return f"{what}: {self.reading.faces(hand)}, with starter {self.reading.face(starter)}"
 
 
 class TypedPosition(NamedTuple):
@@ -22,12 +57,69 @@ class TypedPosition(NamedTuple):
     reading: Reading
     """Which of its cards were typed without a suit."""
 
+    @property
+    def understood(self) -> str:
+        """The whole position in one line, which would be read back as the same."""
+        view, faces = self.view, self.reading.faces
+        role = "dealer" if view.is_dealer else "pone"
+        parts = [f"{faces(view.hand)}, as {role} at {view.scores[0]}-{view.scores[1]}"]
+        if view.starter:
+            parts.append(f"starter {faces([view.starter])}")
+        if view.discards:
+            parts.append(f"discards {faces(view.discards)}")
+        if view.plays:
+            plays = (
+                f"{'you' if seat == ME else 'they'} played {faces([c])}" for seat, c in view.plays
+            )
+            parts.append(", ".join(plays) + f" ({count_of(view.pile)})" * bool(view.pile))
+            parts[-1] += ", go" * (not view.pile)
+        return "; ".join(parts)
+
+
+def read_hand(cards: str, crib: bool = False) -> TypedHand:
+    """A hand or crib to count. The starter is the last card, unless another is named."""
+    said = understand(cards, "five", _five_cards)
+    typed, away = _five_cards(said), kept_and_away(said)[1]
+    make_cards([*typed, *away])
+    reading = make_cards(typed)
+    _require_harmless_tens(typed, reading.cards)
+    if said.crib and said.hand_label and not said.crib.text.lower().startswith(("in ", "as ")):
+        raise CardError(
+            f"{quote(said.hand_label.text)} and {quote(said.crib.text)} leave it unclear which "
+            "to count: write “in the crib” for a crib, or leave the crib out"
+        )
+    if away and (crib or said.crib):
+        raise CardError("a crib is counted without your discards: give its four cards")
+    unused = [f"the discards {' '.join(card.face for card in away)}"] * bool(away)
+    unused += ["the score"] * bool(said.score)
+    unused += ["who deals"] * (who_deals([said]) is not None and not said.crib)
+    remarks = [f"The count does not depend on {' or on '.join(unused)}."] * bool(unused)
+    return TypedHand(reading.remarking([*said.remarks, *remarks]), crib or bool(said.crib))
+
 
 def read_discard(
-    cards: str, dealer: bool | None = None, score: str = "", rules: Rules = STANDARD
+    cards: str,
+    dealer: bool | None = None,
+    score: str = "",
+    rules: Rules = STANDARD,
+    *,
+    usually_dealer: bool | None = None,
 ) -> TypedPosition:
-    reading = read_cards(cards, need=6)
-    return TypedPosition(_view(reading.cards, dealer, score, rules), reading)
+    """Six cards. `usually_dealer` is the role to take if nothing else says who deals."""
+    said = understand(cards, "hand", _six_cards)
+    reading = make_cards(_six_cards(said))
+    lines = [said, read_score(score)]
+    table = _table(lines, rules)
+    if said.crib and said.crib.dealer is None and who_deals(lines, dealer) is None:
+        raise CribbageError(f"{quote(said.crib.text)} is unclear: write “my crib” or “their crib”")
+    view = replace(
+        _as(table, _role(lines, dealer, usually_dealer)), hand=tuple(sorted(reading.cards))
+    )
+    remarks = said.remarks
+    if said.cards["discards"] or (said.cards["kept"] and said.cards["hand"]):
+        away = " ".join(card.face for card in kept_and_away(said)[1])
+        remarks = [*remarks, f"Your discard, {away}, is weighed along with the other 14."]
+    return TypedPosition(view, reading.remarking(remarks))
 
 
 def read_play(
@@ -38,140 +130,163 @@ def read_play(
     dealer: bool | None = None,
     score: str = "",
     rules: Rules = STANDARD,
+    *,
+    usually_dealer: bool | None = None,
 ) -> TypedPosition:
-    """`hand` is the four cards kept, or those still held. Who played what is worked out."""
-    mine = _codes("your cards", hand, (1, 2, 3, 4), "one to four")
-    down = _codes("cards played", played, range(8), "at most seven")
-    cut = _codes("the starter", starter, (0, 1), "one")
-    away = _codes("your discards", discards, (0, 2), "two")
-    table = _view((), dealer, score, rules)
-    found, faults = [], []
-    for seats in product((ME, THEM), repeat=len(down)):
-        held = _still_held(mine, down, seats)
-        if held is not None and seats.count(THEM) <= 4:
-            try:
-                found.append(_position_if(table, held, down, seats, cut, away))
-            except _WrongSeats as fault:
-                faults.append(fault)
-    if not found and not faults:
-        raise CribbageError(
-            f"you hold {len(mine)} of your four cards, so the cards played "
-            f"must include your other {4 - len(mine)}"
-            if len(mine) < 4
-            else "they have only four cards, so some of those played must be among yours"
-        )
-    if not found:
-        raise CribbageError(str(max(faults, key=lambda fault: fault.progress)))
-    if len(found) > 1:
-        raise CribbageError("it is unclear who played what: give all four cards kept, with suits")
-    return found[0]
+    """`hand` is the four cards kept, those still held, or all six if the discards are named.
 
-
-def _view(hand: Cards, dealer: bool | None, score: str, rules: Rules) -> View:
-    mine, theirs, starred = parse_score(score.strip() or "0-0", rules.target)
-    if dealer is None and starred is None:
-        raise CribbageError("say whether you are dealer or pone, or star the dealer's score")
-    if dealer is not None and starred is not None and dealer != starred:
-        role = "dealer" if dealer else "pone"
-        raise CribbageError(f"you are {role}, but the score's star says otherwise")
-    return View(
-        seat=ME,
-        phase="discard",
-        dealer=ME if dealer or starred else THEM,
-        scores=(mine, theirs),
-        hand=tuple(sorted(hand)),
-        rules=rules,
-    )
-
-
-def _codes(field: str, text: str, sizes: Sequence[int], wanted: str) -> list[str]:
-    """The codes of the cards in one field, where a card typed without a suit is just its rank."""
-    try:
-        reading = read_cards(text)
-    except CardError as error:
-        raise CardError(f"{field}: {error}") from None
-    if len(reading.cards) not in sizes:
-        raise CardError(f"{field}: {len(reading.cards)} given, {wanted} needed")
-    return [reading.code(card) for card in reading.cards]
-
-
-def _still_held(hand: list[str], played: list[str], seats: tuple[int, ...]) -> list[str] | None:
-    """My unplayed cards if the plays were by these seats, or None if they cannot have been."""
-    mine = [code for code, seat in zip(played, seats, strict=True) if seat == ME]
-    if any(len(code) == 2 and code in hand and code not in mine for code in played):
-        return None
-    held = list(hand)
-    if len(hand) == 4:
-        for code in sorted(mine, key=len, reverse=True):
-            alike = [own for own in held if own.startswith(code) or code.startswith(own)]
-            if not alike:
-                return None
-            held.remove(code if code in alike else alike[0])
-    return held if len(held) + len(mine) == 4 else None
-
-
-class _WrongSeats(Exception):
-    """One guess at who played each card is impossible. `progress` is how many cards did fit.
-
-    If every guess fails, the user is told about the one that got furthest.
+    Any field may name the others' cards too. Who played what is worked out.
     """
+    texts: dict[Part, str] = {"played": played, "starter": starter, "discards": discards}
+    others = [_field(part, text, []) for part, text in texts.items()]
+    lines = [_field("hand", hand, others), *others, read_score(score)]
+    said = _combined(lines)
+    kept, away = _play_cards(said)
+    table = _table(lines, rules)
+    play = TypedPlay(kept, said.play, said.cards["starter"], away)
+    tells_the_role = any(card.by for card in said.cards["played"])
+    if who_deals(lines, dealer) is None and (tells_the_role or said.to_play):
+        view, reading = _in_either_role(table, play, usually_dealer)
+    else:
+        view, reading = work_out_seats(_as(table, _role(lines, dealer, usually_dealer)), play)
+    return TypedPosition(view, reading.remarking(said.remarks))
 
-    def __init__(self, progress: int, cause: str) -> None:
-        super().__init__(cause)
-        self.progress = progress
+
+def read_so_far(text: str, need: int | None = None) -> tuple[Reading, Statement]:
+    """The cards held and any starter, in a line that may not have the `need` cards yet."""
+    where: Field = "five" if need == 5 else "hand"
+
+    def cards(said: Statement) -> list[TypedCard]:
+        held = kept_and_away(said)[0] if need in (4, 5) else cards_dealt(said)
+        return [*held, *one_starter(said)]
+
+    def check(said: Statement) -> None:
+        if need:
+            require_size(cards(said), need)
+
+    said = understand(text, where, check, partial=True)
+    return make_cards(cards(said)).remarking(said.remarks), said
 
 
-def _position_if(
-    table: View,
-    held: list[str],
-    played: list[str],
-    seats: tuple[int, ...],
-    starter: list[str],
-    discards: list[str],
-) -> TypedPosition:
-    """The position if the cards were played by `seats`. Raises `_WrongSeats` if they were not."""
-    owners = [*seats, *[ME] * len(held), *[None] * (len(starter) + len(discards))]
-    try:
-        reading = _with_suits([*played, *held, *starter, *discards], owners)
-    except CardError as error:
-        raise _WrongSeats(len(played), str(error)) from None
-    down, rest = reading.cards[: len(played)], reading.cards[len(played) :]
-    hand, rest = rest[: len(held)], rest[len(held) :]
-    view = replace(
-        table,
-        hand=tuple(sorted(hand)),
-        starter=rest[0] if starter else None,
-        discards=rest[len(starter) :],
-    )
-    try:
-        view = view_after(view, tuple(zip(seats, down, strict=True)))
-    except ImpossiblePlayError as error:
-        cause = _out_of_place(error.game, error.place, reading.face(down[error.place]))
-        raise _WrongSeats(error.place, cause) from None
-    if not view.to_move:
-        role = "dealer" if table.is_dealer else "pone"
-        raise _WrongSeats(
-            len(played), f"as {role} it is not your turn: add the card they play next"
+# The cards that each tool needs
+
+
+def _five_cards(said: Statement) -> list[TypedCard]:
+    if said.play:
+        raise CardError("cards played are not counted here: give four cards and the starter")
+    hand, starter = kept_and_away(said)[0], one_starter(said)
+    if starter and len(hand) != 4:
+        raise CardError(
+            f"a hand has four cards besides the starter, {starter[0].face}, "
+            f"not {in_words(len(hand)).replace('no', 'none')}{read_as(hand)}"
         )
-    return TypedPosition(view, reading)
+    require_size([*hand, *starter], 5)
+    return [*hand, *starter]
 
 
-def _out_of_place(game: Game, place: int, face: str) -> str:
-    turn = "your" if game.waiting == (ME,) else "their"
-    moment = f"turn at a count of {game.view(ME).count}" if game.pile else "lead"
-    return f"cards played, card {place + 1}: {face} cannot come here, as it is {turn} {moment}"
+def _require_harmless_tens(typed: list[TypedCard], cards: Cards) -> None:
+    vague: set[Card] = {card for card, part in zip(cards, typed, strict=True) if part.any_ten}
+    for item in score_hand(cards[:4], cards[4]).items if vague else ():
+        if item.kind in ("pair", "run") and vague & {*item.cards}:
+            raise CardError(
+                "whichever ten-card x is, it makes a pair or a run: write 10, J, Q or K"
+            )
 
 
-def _with_suits(codes: list[str], owners: Sequence[int | None]) -> Reading:
-    """Cards typed without a suit get one that makes no flush for whoever holds them."""
-    cards = {at: Card(code) for at, code in enumerate(codes) if len(code) == 2}
-    require_distinct(cards.values())
-    blanks = [at for at in range(len(codes)) if at not in cards]
-    for at in blanks:
-        free = [card for suit in SUITS if (card := Card(codes[at] + suit)) not in cards.values()]
-        if not free:
-            face = rank_face(RANKS.index(codes[at]) + 1)
-            raise CardError(f"{face} appears five times: a pack has four")
-        held = Counter(card.suit for other, card in cards.items() if owners[other] == owners[at])
-        cards[at] = min(free, key=lambda card: held[card.suit])
-    return Reading(tuple(cards[at] for at in sorted(cards)), frozenset(cards[at] for at in blanks))
+def _six_cards(said: Statement) -> list[TypedCard]:
+    if said.play or said.cards["starter"]:
+        later = "cards played" if said.play else f"the starter, {said.cards['starter'][0].face}"
+        raise CardError(f"the discard comes first, so leave out {later}: give the six cards dealt")
+    require_size(dealt := cards_dealt(said), 6)
+    return dealt
+
+
+def _play_cards(said: Statement) -> tuple[list[TypedCard], list[TypedCard]]:
+    kept, away = kept_and_away(said)
+    for part, cards in {**said.cards, "hand": kept}.items():
+        if part != "kept":
+            _require_fit(part, cards)
+    return kept, away
+
+
+def _require_fit(part: Part, cards: list[TypedCard]) -> None:
+    name, sizes, wanted = _FIELDS[part]
+    if len(cards) not in sizes:
+        raise CardError(f"{name}: {len(cards)} given, {wanted} needed{read_as(cards)}")
+
+
+# Putting the fields together
+
+
+def _field(part: Part, text: str, others: list[Statement]) -> Statement:
+    """One field of the pegging analyser. The hand is read in the light of the `others`."""
+
+    def check(said: Statement) -> None:
+        if part == "hand":
+            _play_cards(_combined([said, *others]))
+        else:
+            _require_fit(part, said.cards[part])
+
+    try:
+        return understand(text, part, check)
+    except CardError as error:
+        named = str(error).startswith(tuple(name for name, _, _ in _FIELDS.values()))
+        raise CardError(str(error) if named else f"{_FIELDS[part][0]}: {error}") from None
+
+
+def _combined(lines: list[Statement]) -> Statement:
+    whole = Statement({part: [] for part in lines[0].cards})
+    for said in lines:
+        for part, cards in said.cards.items():
+            known = whole.cards[part]
+            same = sorted(c.code for c in known) == sorted(c.code for c in cards)
+            if known and cards and (not same or part == "played"):
+                name = _FIELDS["hand" if part == "kept" else part][0]
+                raise CardError(f"{name}: given in two places, so leave one out")
+            whole.cards[part] = known or cards
+        whole.play += said.play
+        whole.to_play |= said.to_play
+        whole.remarks += said.remarks
+        if said.crib and said.crib.dealer is None:
+            raise CardError(f"{quote(said.crib.text)} is unclear: write “my crib” or “their crib”")
+    return whole
+
+
+def _table(lines: list[Statement], rules: Rules) -> View:
+    """An empty view at the score that the lines give."""
+    scores = [said.score for said in lines if said.score]
+    for score in scores:
+        if score.points(rules.target) != scores[0].points(rules.target):
+            raise CribbageError(
+                f"two scores are given, {quote(scores[0].text)} and {quote(score.text)}"
+            )
+    pair = scores[0].points(rules.target) if scores else (0, 0)
+    return View(seat=ME, phase="discard", dealer=ME, scores=pair, hand=(), rules=rules)
+
+
+def _role(lines: list[Statement], dealer: bool | None, usually: bool | None) -> bool:
+    for answer in (who_deals(lines, dealer), usually):
+        if answer is not None:
+            return answer
+    raise RoleNeededError(_SAY_WHO_DEALS)
+
+
+def _as(table: View, dealer: bool) -> View:
+    return replace(table, dealer=ME if dealer else THEM)
+
+
+def _in_either_role(table: View, play: TypedPlay, usually: bool | None) -> tuple[View, Reading]:
+    """Words such as "he led" or a closing "?" usually leave only one role possible."""
+    found, faults = {}, []
+    for dealer in (bool(usually), not usually):
+        try:
+            found[dealer] = work_out_seats(_as(table, dealer), play)
+        except CribbageError as fault:
+            faults.append(fault)
+    if not found:
+        raise max(faults, key=lambda fault: getattr(fault, "progress", 0))
+    if len(found) == 1:
+        return found.popitem()[1]
+    if usually is None:
+        raise RoleNeededError(_SAY_WHO_DEALS)
+    return found[usually]

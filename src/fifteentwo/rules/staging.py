@@ -1,5 +1,6 @@
 """Setting a game up part of the way through a deal, without dealing up to that point."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from .actions import Play
@@ -33,17 +34,24 @@ def view_after(view: View, plays: Plays) -> View:
 
     Raises `ImpossiblePlayError` if no cards in the other hand would allow those plays.
     """
+    *_, game = games_during(view, plays)
+    return replace(
+        view, phase="play", to_move=view.seat in game.waiting, plays=plays, pile=game.pile
+    )
+
+
+def games_during(view: View, plays: Plays) -> Iterator[Game]:
+    """The game before the first of `plays`, and after each. Raises as `view_after` does."""
     mine = (*view.hand, *(card for seat, card in plays if seat == view.seat))
     theirs = tuple(card for seat, card in plays if seat != view.seat)
     known = {*mine, *theirs, *view.discards, view.starter}
     # Their unknown cards are taken to be the highest left, which allows every go that is possible.
     theirs = (*theirs, *(card for card in reversed(DECK) if card not in known))[:4]
     game = game_at_lead(view.dealer, with_seat((theirs, theirs), view.seat, mine))
+    yield game
     for place, (seat, card) in enumerate(plays):
         try:
             game, _ = game.apply(Play(seat, card))
         except IllegalMoveError as error:
             raise ImpossiblePlayError(str(error), place, game) from None
-    return replace(
-        view, phase="play", to_move=view.seat in game.waiting, plays=plays, pile=game.pile
-    )
+        yield game

@@ -71,6 +71,27 @@ def test_the_switch_and_the_star_give_way_to_whichever_was_changed_last(page):
         assert page.get_by_label(role).is_checked(), score
 
 
+def test_a_sentence_sets_the_switches_and_is_shown_as_it_was_read(new_page):
+    page = new_page(PHONE, expected=["422"])
+    page.goto("/study/discard")
+    page.get_by_label("Your six cards", exact=True).fill("two 5s, 6 9 x x (97-108*)")
+    expect(page.locator(".read-as")).to_contain_text("5 5 6 9 Q K, as pone at 97-108")
+    expect(page.locator(".read-as")).to_contain_text("An x is any ten-card")
+    expect(page.get_by_label("Pone")).to_be_checked()
+    assert "role=pone" in page.url
+    assert_sound(page)
+    page.get_by_label("Dealer").check()
+    expect(page.locator("#problem")).to_contain_text("star says otherwise")
+
+    page.goto("/study/count?cards=Kd cut, 2c 4c 6c 8c in the crib")
+    expect(page.locator("#news")).to_have_text("0 points.")
+    expect(page.get_by_label("The crib")).to_be_checked()
+
+    page.goto("/study/pegging?hand=I have 5 6 J, he led Q, I played 5 (15-2), he played 7")
+    expect(page.locator(".read-as")).to_contain_text("they played 7 (22)")
+    expect(page.get_by_label("Dealer")).to_be_checked()
+
+
 def test_a_shared_address_shows_its_house_rules_or_says_what_is_wrong_with_them(page):
     page.goto("/study/discard?cards=556J9K&role=pone&target=61&crib_flush=4")
     expect(page.locator("summary")).to_have_text("House rules: game to 61, four-card crib flush")

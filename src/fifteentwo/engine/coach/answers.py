@@ -2,6 +2,7 @@
 
 Cards are codes such as ``TH``, or ``T`` for one that was typed without a suit. Chances run from
 0 to 1. A pair of `scores` has the asking player's first, unless it is said to be by seat.
+`understood` says in one line how a typed question was read.
 """
 
 from typing import Literal, NotRequired
@@ -92,6 +93,7 @@ class HandCount(TypedDict):
     total: int
     items: list[HandCountItem]
     call: str
+    understood: str
     notes: list[str]
 
 
@@ -141,6 +143,7 @@ class DiscardAnalysis(Standpoint):
     """All 15 discards, best first."""
 
     cards: list[str]
+    understood: str
     notes: list[str]
     options: list[AnalysedDiscard]
 
@@ -181,6 +184,7 @@ class PeggingAnalysis(Standpoint):
     count: int
     starter: str | None
     discards: list[str]
+    understood: str
     notes: list[str]
     options: list[AnalysedPlay]
     opponent: OpponentCards

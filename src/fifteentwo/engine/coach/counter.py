@@ -1,18 +1,20 @@
 """Counting a hand aloud."""
 
-from fifteentwo.rules import Item, Rules, read_cards, score_hand
+from fifteentwo.rules import Item, Rules, score_hand
 from fifteentwo.rules.house import STANDARD
+from fifteentwo.rules.positions import read_hand
 
 from .answers import HandCount
 from .words import item_name, number, sentence
 
 
 def count_hand(cards: str, crib: bool = False, rules: Rules = STANDARD) -> HandCount:
-    """Count five cards as typed, the starter last."""
-    reading = read_cards(cards, need=5)
+    """Count five cards as typed, the starter last unless another is named."""
+    typed = read_hand(cards, crib)
+    reading, crib = typed
     *hand, starter = reading.cards
     score = score_hand(hand, starter, crib, rules.crib_flush)
-    notes = [reading.note] if reading.note else []
+    notes = reading.notes
     if score.total < score_hand(hand, starter).total:
         notes.append("Four of a suit are no flush in the crib: the starter must match too.")
     if starter.code[0] == "J":
@@ -33,6 +35,7 @@ def count_hand(cards: str, crib: bool = False, rules: Rules = STANDARD) -> HandC
         ],
         "call": say_count(score.items),
         "notes": notes,
+        "understood": typed.understood,
     }
 
 

@@ -62,7 +62,11 @@ def weigh_discards(position: TypedPosition, objective: Objective = "win") -> Ste
     return {
         "cards": [reading.code(card) for card in view.hand],
         **_standpoint(view, objective),
-        "notes": ["Cards without a suit make no flush in the hand."] * bool(reading.unsuited),
+        "understood": position.understood,
+        "notes": [
+            *["Cards without a suit make no flush in the hand."] * bool(reading.unsuited),
+            *reading.remarks,
+        ],
         "options": [
             {
                 "keep": [reading.code(card) for card in option.keep],
@@ -98,7 +102,11 @@ def weigh_plays(position: TypedPosition, objective: Objective = "win") -> Steps[
         "starter": reading.code(view.starter) if view.starter else None,
         "discards": [reading.code(card) for card in view.discards],
         **_standpoint(view, objective),
-        "notes": [f"Averaged over what {listed(missing)} might be."] * bool(missing),
+        "understood": position.understood,
+        "notes": [
+            *[f"Averaged over what {listed(missing)} might be."] * bool(missing),
+            *reading.remarks,
+        ],
         "options": [
             {
                 "card": reading.code(option.card),

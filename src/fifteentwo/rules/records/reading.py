@@ -4,12 +4,12 @@ import json
 import re
 from collections.abc import Callable
 from os import PathLike
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, NamedTuple, TypeVar, cast, get_args
 
 from ..actions import Count, Discard, Muggins, Play
 from ..cards import Cards
 from ..errors import CribbageError, RecordError, quote
-from ..house import Rules
+from ..house import CHOICES, Rules
 from ..notation import parse_cards
 from .document import FORMAT, TIMED_OUT, VERSION
 from .record import Ending, Record, RecordedDeal, RecordedMove, RecordedPlayer
@@ -27,7 +27,7 @@ def load_record(path: str | PathLike[str]) -> Record:
         with open(path, "rb") as file:  # noqa: PTH123 (pathlib is slow to import)
             return parse_record(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise RecordError(f"cannot read {quote(path, 200)}: {error.strerror}") from None
+        raise RecordError(f"cannot read {quote(path, 200)}: {error.strerror or error}") from None
 
 
 def parse_record(data: bytes | str) -> Record:
@@ -36,15 +36,16 @@ def parse_record(data: bytes | str) -> Record:
     if not isinstance(document.value, dict) or document.value.get("format") != FORMAT:
         raise RecordError(f'not a game record: it lacks "format": "{FORMAT}"')
     version = document["version"].of(int)
-    if version != VERSION:
-        raise RecordError(f"record version {quote(version)} needs a newer Fifteen-Two")
+    if version > VERSION:
+        raise RecordError(f"record version {_as_written(version)} needs a newer Fifteen-Two")
+    document["version"].among(VERSION)
     settings, result = document["settings"], document["result"]
-    house = {name: settings[name].value for name in ("target", "counting", "crib_flush")}
+    house = {name: settings[name].among(*choices) for name, choices in CHOICES.items()}
     return Record(
         match=document["match"].text(),
         game=document["game"].of(int),
         finished=document["finished"].text(),
-        rules=settings.explain(lambda: Rules(**house)),
+        rules=Rules(**house),
         players=document["players"].pair(_player),
         commitment=document["commitment"].text(),
         secret=document["secret"].text(),
@@ -62,7 +63,12 @@ def _parse_json(data: bytes | str) -> object:
     # Given bytes, `json.loads` reads UTF-8, UTF-16 and UTF-32, with or without a byte order mark.
     contents = data.encode(errors="surrogatepass") if isinstance(data, str) else data
     try:
-        return json.loads(contents, object_pairs_hook=_without_repeats)
+        return json.loads(
+            contents,
+            object_pairs_hook=_without_repeats,
+            parse_float=_Decimal,
+            parse_constant=_Decimal,
+        )
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise RecordError(f"line {line}: not UTF-8 or UTF-16 text; save it as UTF-8") from None
@@ -78,6 +84,20 @@ def _parse_json(data: bytes | str) -> object:
         raise
     except (RecursionError, ValueError):
         raise RecordError("not a game record: nested too deep, or a number too long") from None
+
+
+class _Decimal(NamedTuple):
+    """A number that is not whole. Its text is kept, as a message must not turn 1e2 into 100.0."""
+
+    text: str
+
+
+def _as_written(value: object) -> str:
+    """A value as its file spells it, so that null is not None and "1" is not 1."""
+    if isinstance(value, dict | list):
+        return _KINDS[type(value)]
+    written = value.text if isinstance(value, _Decimal) else json.dumps(value, ensure_ascii=False)
+    return quote(written)[1:-1]
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -112,7 +132,7 @@ class _Node:
 
     def of(self, kind: type[T]) -> T:
         if type(self.value) is not kind:
-            raise self.fault(f"{quote(self.value)} should be {_KINDS[cast(type, kind)]}")
+            raise self.fault(f"{_as_written(self.value)} should be {_KINDS[cast(type, kind)]}")
         return self.value
 
     def text(self) -> str:
@@ -123,7 +143,8 @@ class _Node:
     def among(self, *choices: Any) -> Any:
         if not any(self.value == one and type(self.value) is type(one) for one in choices):
             allowed = ", ".join(json.dumps(choice) for choice in choices)
-            raise self.fault(f"{quote(self.value)} should be one of {allowed}")
+            wanted = f"one of {allowed}" if len(choices) > 1 else allowed
+            raise self.fault(f"{_as_written(self.value)} should be {wanted}")
         return self.value
 
     def each(self, noun: str) -> list["_Node"]:
@@ -172,7 +193,7 @@ def _move(node: _Node) -> RecordedMove:
         text.removesuffix(TIMED_OUT),
     )
     if not found:
-        raise node.fault(f'{quote(text)} is not a move such as "0 plays 7H"')
+        raise node.fault(f'{quote(node.value)} is not a move such as "0 plays 7H"')
     seat = int(found[1])
     if found[2] == "discards":
         return RecordedMove(Discard(seat, node.cards(2, found[3])), timed_out)

@@ -92,7 +92,10 @@ def replay(record: Record) -> Iterator[Step]:
             f"result: the moves score {_pair(game.scores)}, not {_pair(record.scores)}"
         )
     if game.winner is not None and (record.winner, record.ending) != (game.winner, "played"):
-        raise RecordError(f"result: seat {game.winner} won by pegging out")
+        raise RecordError(
+            f"result: seat {game.winner} won by reaching {record.rules.target}, "
+            f'so "winner" should be {game.winner} and "ending" should be "played"'
+        )
     if game.winner is None and record.ending == "played":
         raise RecordError("result: the moves stop before anyone has won")
     if (record.winner is None) != (record.ending == "deserted"):

@@ -15,9 +15,9 @@ from fifteentwo.engine.coach.answers import (
     PeggingAnalysis,
 )
 from fifteentwo.engine.objectives import Objective
-from fifteentwo.rules import Rules, read_cards
-from fifteentwo.rules.notation import MAX_TEXT
-from fifteentwo.rules.positions import read_discard, read_play
+from fifteentwo.rules import Rules
+from fifteentwo.rules.notation import MAX_TEXT, who_deals
+from fifteentwo.rules.positions import read_discard, read_play, read_so_far
 
 from ..http.asking import asking
 from ..http.visit import Visit
@@ -26,6 +26,9 @@ router = APIRouter(prefix="/study", tags=["study"])
 
 Typed = Annotated[str, Query(max_length=MAX_TEXT)]
 Role = Annotated[Literal["dealer", "pone"] | None, Query(description="Or star the dealer's score.")]
+DefaultRole = Annotated[
+    Literal["dealer", "pone"] | None, Query(description="Taken if nothing else says who deals.")
+]
 Score = Annotated[str, Query(max_length=100, description="Mine first.", examples=["108*-97"])]
 Seed = Annotated[int, Query(ge=0, le=10**12)]
 
@@ -33,7 +36,16 @@ _DEALS = {"dealer": True, "pone": False, None: None}
 
 
 class CardsRead(TypedDict):
+    """All that a line says. `cards` are those held, and then any starter."""
+
     cards: list[str]
+    starter: str | None
+    discards: list[str]
+    played: list[str]
+    scores: list[int] | None
+    dealer: bool | None
+    crib: bool
+    notes: list[str]
 
 
 class DailyHand(DiscardProblem):
@@ -50,10 +62,26 @@ HouseRules = Annotated[Rules, Depends(_rules)]
 
 
 @router.get("/cards")
-async def understand_cards(text: Typed) -> CardsRead:
+async def understand_cards(
+    text: Typed,
+    rules: HouseRules,
+    need: Annotated[
+        int | None, Query(ge=4, le=6, description="How many cards the finished line will have.")
+    ] = None,
+) -> CardsRead:
     """The cards in some text. One without a suit is its rank alone."""
-    reading = read_cards(text)
-    return {"cards": [reading.code(card) for card in reading.cards]}
+    reading, said = read_so_far(text, need)
+    cards = [reading.code(card) for card in reading.cards]
+    return {
+        "cards": cards,
+        "starter": cards[-1] if said.cards["starter"] else None,
+        "discards": [card.code for card in said.cards["discards"]],
+        "played": [card.code for card in said.cards["played"]],
+        "scores": [*said.score.points(rules.target)] if said.score else None,
+        "dealer": who_deals([said]),
+        "crib": said.crib is not None,
+        "notes": [*reading.remarks],
+    }
 
 
 @router.get("/count")
@@ -62,7 +90,7 @@ async def count_cards(
     rules: HouseRules,
     crib: bool = False,
 ) -> HandCount:
-    """Five cards, the starter last."""
+    """Five cards, the starter last unless another is named."""
     return count_hand(cards, crib, rules)
 
 
@@ -74,9 +102,10 @@ async def analyse_discard(
     role: Role = None,
     score: Score = "",
     objective: Objective = "win",
+    default_role: DefaultRole = None,
 ) -> DiscardAnalysis:
     """All 15 discards from six cards, best first."""
-    position = read_discard(cards, _DEALS[role], score, rules)
+    position = read_discard(cards, _DEALS[role], score, rules, usually_dealer=_DEALS[default_role])
     async with asking(visit) as asker:
         return await visit.site.coaching.weigh_discards(asker, position, objective)
 
@@ -92,9 +121,19 @@ async def analyse_pegging(
     role: Role = None,
     score: Score = "",
     objective: Objective = "win",
+    default_role: DefaultRole = None,
 ) -> PeggingAnalysis:
     """Each legal card, best first, and what the opponent probably holds."""
-    position = read_play(hand, played, starter, discards, _DEALS[role], score, rules)
+    position = read_play(
+        hand,
+        played,
+        starter,
+        discards,
+        _DEALS[role],
+        score,
+        rules,
+        usually_dealer=_DEALS[default_role],
+    )
     async with asking(visit) as asker:
         return await visit.site.coaching.weigh_plays(asker, position, objective)
 

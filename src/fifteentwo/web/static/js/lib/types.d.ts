@@ -797,10 +797,27 @@ export interface components {
              */
             objective: "win" | "skunks";
         };
-        /** CardsRead */
+        /**
+         * CardsRead
+         * @description All that a line says. `cards` are those held, and then any starter.
+         */
         CardsRead: {
             /** Cards */
             cards: string[];
+            /** Starter */
+            starter: string | null;
+            /** Discards */
+            discards: string[];
+            /** Played */
+            played: string[];
+            /** Scores */
+            scores: number[] | null;
+            /** Dealer */
+            dealer: boolean | null;
+            /** Crib */
+            crib: boolean;
+            /** Notes */
+            notes: string[];
         };
         /** Chat */
         Chat: {
@@ -902,6 +919,8 @@ export interface components {
             objective: "win" | "skunks";
             /** Cards */
             cards: string[];
+            /** Understood */
+            understood: string;
             /** Notes */
             notes: string[];
             /** Options */
@@ -989,6 +1008,8 @@ export interface components {
             items: components["schemas"]["HandCountItem"][];
             /** Call */
             call: string;
+            /** Understood */
+            understood: string;
             /** Notes */
             notes: string[];
         };
@@ -1342,6 +1363,8 @@ export interface components {
             starter: string | null;
             /** Discards */
             discards: string[];
+            /** Understood */
+            understood: string;
             /** Notes */
             notes: string[];
             /** Options */

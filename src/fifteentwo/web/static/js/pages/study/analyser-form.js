@@ -4,9 +4,16 @@
 
 import { explain, get } from "../../lib/api.js";
 import { cardRow } from "../../ui/cards.js";
-import { byId, fill, setText } from "../../ui/dom.js";
+import { byId, fill, h, setText } from "../../ui/dom.js";
 import { withSuits } from "../../ui/suits.js";
-import { describeHouseRules, followStar, readForm, removeStar, write } from "./fields.js";
+import {
+  describeHouseRules,
+  followAnswer,
+  followStar,
+  readForm,
+  removeStar,
+  write,
+} from "./fields.js";
 import { offerPicker } from "./picker.js";
 
 const TYPING_MS = 350;
@@ -25,6 +32,7 @@ export function connectAnalyser({ route, field, cards, rest, show }) {
   const [answer, news, problem] = [byId("answer"), byId("news"), byId("problem")];
   let asking = new AbortController();
   let timer = 0;
+  let switchedLast = false;
 
   /** @param {boolean} submitted whether they pressed the button, and so should hear what is missing */
   async function ask(submitted) {
@@ -38,15 +46,25 @@ export function connectAnalyser({ route, field, cards, rest, show }) {
     history.replaceState(null, "", typed ? `?${query}` : location.pathname);
     const slow = setTimeout(() => setText(news, "The coach is thinking…"), SLOW_MS);
     try {
-      const text = new URLSearchParams({ text: typed });
-      const held = typed ? (await get(`/study/cards?${text}`, { signal })).cards : [];
+      const text = new URLSearchParams({ text: typed, need: String(cards) });
+      const line = typed ? await get(`/study/cards?${text}`, { signal }) : null;
+      const held = line?.cards ?? [];
       const more = cards - held.length;
       /** @type {[string, ...Child[]]} */
       let said = [`Tap or type ${more} ${typed ? "more " : ""}card${more === 1 ? "" : "s"}.`];
-      if (more <= 0 || (typed && (submitted || (rest && query.has(rest))))) {
-        const found = await get(`/study/${route}?${query}`, { signal });
-        said = show(found);
-      } else said.push(cardRow(held));
+      const somePlayed = rest && (query.has(rest) || line?.played.length);
+      if (more <= 0 || (typed && (submitted || somePlayed))) {
+        // Words such as "my crib" overrule the switch, unless it has been changed since.
+        const asked = [...query].map(([name, value]) => [
+          name === "role" && !switchedLast ? "default_role" : name,
+          value,
+        ]);
+        const found = await get(`/study/${route}?${new URLSearchParams(asked)}`, { signal });
+        followAnswer(form, found);
+        history.replaceState(null, "", `?${readForm(form)}`);
+        const [headline, ...parts] = show(found);
+        said = [headline, readAs(found.understood, found.notes), ...parts];
+      } else said.push(cardRow(held), notesOn(line?.notes ?? []));
       const [headline, ...parts] = said;
       setText(problem, "");
       fill(news, withSuits(headline));
@@ -71,7 +89,8 @@ export function connectAnalyser({ route, field, cards, rest, show }) {
 
   form.addEventListener("input", ({ target }) => {
     // The switch and a star in the score both say who deals, and the one changed last prevails.
-    if (target instanceof HTMLInputElement && target.name === "role") removeStar(form);
+    switchedLast = target instanceof HTMLInputElement && target.name === "role";
+    if (switchedLast) removeStar(form);
     else followStar(form);
     askSoon();
   });
@@ -94,6 +113,23 @@ export function connectAnalyser({ route, field, cards, rest, show }) {
     );
   } else ask(given.has(field));
 }
+
+/** @param {string[]} notes */
+const notesOn = (notes) =>
+  notes.length > 0 && h("p", { class: "soft small" }, withSuits(notes.join(" ")));
+
+/**
+ * How the question was read, which comes first so that a misreading is seen before its answer.
+ * @param {string} understood
+ * @param {string[]} notes
+ */
+const readAs = (understood, notes) =>
+  h(
+    "div",
+    { class: "read-as" },
+    h("p", {}, h("b", {}, "Read as"), " ", withSuits(`“${understood}”`)),
+    notesOn(notes),
+  );
 
 /**
  * What an answer adds for a short game, since a phone shows the answer without the form.

@@ -4,7 +4,6 @@
 
 import { paced } from "../../lib/preferences.js";
 import { h } from "../../ui/dom.js";
-import { withSuits } from "../../ui/suits.js";
 import { connectAnalyser } from "./analyser-form.js";
 import { drawCount } from "./draw-count.js";
 
@@ -44,7 +43,6 @@ function show(count) {
       { class: "panel stack" },
       h("div", { class: "baize situation" }, hand.element),
       h("p", { class: "row-title" }, `“${count.call}”`),
-      count.notes.map((note) => h("p", { class: "soft" }, withSuits(note))),
       hand.steps > 0 &&
         h("p", {}, h("button", { type: "button", onclick: () => say(true) }, "Count it aloud")),
     ),

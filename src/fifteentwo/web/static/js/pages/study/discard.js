@@ -23,7 +23,7 @@ connectAnalyser({ route: "discard", field: "cards", cards: 6, show });
  * @param {DiscardAnalysis} answer
  * @returns {[string, ...HTMLElement[]]}
  */
-function show({ dealer, target, objective, notes, options }) {
+function show({ dealer, target, objective, options }) {
   const ranked = RANKED_BY[objective];
   const detail = h("div", { class: "panel stack" });
 
@@ -65,7 +65,7 @@ function show({ dealer, target, objective, notes, options }) {
         headings("Lay away", "Hand", "Crib", "Pegs", ranked.heading, "Grade"),
         h("tbody", {}, rows),
       ),
-      h("p", { class: "soft small" }, withSuits([key, ranked.key, ...notes].join(" "))),
+      h("p", { class: "soft small" }, `${key} ${ranked.key}`),
     ),
   ];
 }

@@ -44,8 +44,18 @@ export function followStar(form) {
   const [before, after] = scoreField(form)?.value.normalize("NFKC").split(STAR) ?? [];
   if (after === undefined) return;
   // The star is theirs if it follows the dash, or if it is written against their number.
-  const mine = /^\s*\d*$/.test(before) || (/^\s*\d+\s+$/.test(before) && /^\D/.test(after));
+  const mine = /^\D*\d*$/.test(before) || (/^\D*\d+\s+$/.test(before) && /^\D/.test(after));
   write(form, "role", mine ? "dealer" : "pone");
+}
+
+/**
+ * Sets the switches to what the coach understood, as typed words may have overruled them.
+ * @param {HTMLFormElement} form
+ * @param {{dealer?: boolean, crib?: boolean}} answer
+ */
+export function followAnswer(form, { dealer, crib }) {
+  if (dealer !== undefined) write(form, "role", dealer ? "dealer" : "pone");
+  if (crib !== undefined) write(form, "crib", String(crib));
 }
 
 /** @param {HTMLFormElement} form */

@@ -17,7 +17,7 @@ connectAnalyser({ route: "pegging", field: "hand", cards: 4, rest: "played", sho
  * @returns {[string, ...(HTMLElement | false)[]]}
  */
 function show(answer) {
-  const { options, notes, opponent } = answer;
+  const { options, opponent } = answer;
   // Suits never matter in the play, so each rank is listed once.
   const ranks = options.filter(
     (option) => option === options.find(({ card }) => card[0] === option.card[0]),
@@ -35,7 +35,7 @@ function show(answer) {
         { class: "rows plays-weighed" },
         ranks.map((option) => weighed(option, answer.objective)),
       ),
-      h("p", { class: "soft small" }, withSuits([key, ...notes].join(" "))),
+      h("p", { class: "soft small" }, key),
     ),
     opponent.held > 0 && holdings(opponent),
   ];
