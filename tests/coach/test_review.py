@@ -9,7 +9,7 @@ import pytest
 from fifteentwo import Count, Rules, replay
 from fifteentwo.engine.analysis import win_chance
 from fifteentwo.engine.coach import judge, review_game
-from fifteentwo.engine.coach.grades import INACCURACY
+from fifteentwo.engine.coach.grades import is_fault
 from fifteentwo.engine.coach.show import judge_count
 from fifteentwo.rules.cards import Card
 from fifteentwo.rules.records import RecordedDeal
@@ -102,8 +102,8 @@ def test_the_weaker_level_loses_more_by_skill(reviews, levels):
 def test_the_costliest_mistakes_come_first_and_can_be_tried_again(reviews):
     for review in reviews["medium", "easy"]:
         worst = [review["decisions"][at] for at in review["seats"][1]["costliest"]]
-        losses = [each["loss"] for each in review["decisions"] if each["seat"] == 1]
-        faults = sorted((loss for loss in losses if loss >= INACCURACY), reverse=True)
+        own = [each for each in review["decisions"] if each["seat"] == 1]
+        faults = sorted((each["loss"] for each in own if is_fault(each["grade"])), reverse=True)
         assert [each["loss"] for each in worst] == faults[:3]
         for each in worst:
             assert all(option["reason"] for option in each["options"])

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -50,6 +52,19 @@ def test_its_database_opens_whole_and_its_games_go_on(release, database, tmp_pat
             )
         (unfinished,) = ann.get("/me/matches")["matches"]
         assert play_until(f"/matches/{unfinished['id']}", ann)["ending"] == "played"
+
+
+def test_a_review_that_it_stored_opens_with_todays_reasons(release, tmp_path):
+    copy = shutil.copy(release / "site.db", tmp_path)
+    with closing(sqlite3.connect(copy)) as stored:
+        match, body = stored.execute("SELECT match_id, body FROM reviews").fetchone()
+    name = read(release, "rated.record.json")["players"][0]["name"]
+    with Site(tmp_path) as site:
+        token = Client(site).post("/tokens", {"name": name, "password": PASSWORD})["token"]
+        now = Client(site, token).get(f"/matches/{match}/games/1/review")["decisions"]
+    was = json.loads(body)["decisions"]
+    assert [each["chosen"] for each in now] == [each["chosen"] for each in was]
+    assert all(each["findings"] for each in now)
 
 
 def test_its_python_names_are_used_as_before(release):

@@ -11,6 +11,7 @@ from fifteentwo.engine.analysis import average_plays, deal_value, discard_option
 from fifteentwo.engine.options import read_tallies
 from fifteentwo.engine.search.discarding import DiscardSearch
 from fifteentwo.engine.search.pegging import PlaySearch
+from fifteentwo.engine.search.pictures import SOLVER
 from fifteentwo.rules.cards import codes
 from fifteentwo.rules.positions import read_discard
 from tests.support.games import staged
@@ -80,8 +81,8 @@ def played_out(cards, toss, dealer, scores, rng):
 def test_the_endings_are_those_of_deals_played_by_the_rules(dealer, scores):
     cards, rng, deals = parse_cards("5H 5C 6D JS 9C KD"), Random(1), 800
     view = read_discard("5H 5C 6D JS 9C KD", dealer, "{}-{}".format(*scores)).view
-    # Hard does not mind the score, so the play is taken from how the keep usually pegs.
-    search = DiscardSearch(view, "win")
+    # Hard pegs by the solved strategy whatever the score, so there is no search of the play.
+    search = DiscardSearch(view, "win", SOLVER)
     search.searched = False
     toss = search.cards(4)[1]
     _, skunk, skunked, _, endings = read_tallies(search.tallies(4), "win")

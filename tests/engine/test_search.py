@@ -10,8 +10,9 @@ from fifteentwo.engine.core.jit import new_struct
 from fifteentwo.engine.core.strategy import find_row
 from fifteentwo.engine.core.tables import shipped_tables
 from fifteentwo.engine.search import pegging
-from fifteentwo.engine.search.opponent import BY_EYE, card_chances, rate_by_eye
-from fifteentwo.engine.search.work import SEARCH_WORK
+from fifteentwo.engine.search.pictures import GENERAL
+from fifteentwo.engine.search.replies import card_chances, new_turn
+from fifteentwo.engine.search.work import SEARCH_WORK, set_picture
 from fifteentwo.rules.positions import read_discard
 from tests.engine.enumeration import after, best_value
 from tests.support.games import staged
@@ -22,7 +23,7 @@ BY_HAND = Rules(counting="manual")
 
 @pytest.fixture(autouse=True)
 def no_sampling(monkeypatch):
-    monkeypatch.setattr(pegging, "SAMPLE_BELOW", 1e-12)
+    monkeypatch.setattr(pegging, "THOROUGH", 1e-12)
 
 
 def enumerated(game, worth):
@@ -30,6 +31,7 @@ def enumerated(game, worth):
     (me,) = game.waiting
     view, tables, work = game.view(me), shipped_tables(), new_struct(SEARCH_WORK)
     seen = {*view.hand, *view.discards, view.starter, *(card for _, card in view.plays)}
+    set_picture(work, GENERAL)
     worlds = []
     for ranks, chance in opponent_range(view):
         free = [card for card in DECK if card not in seen]
@@ -41,10 +43,9 @@ def enumerated(game, worth):
         theirs = now.view(1 - me)
         hand = ranks_of(indices(theirs.hand))
         at = my_turn(tables, plays_of(theirs), int(theirs.is_dealer), hand)
-        no_go = now.pile or view.count + now.plays[-1][1].value == 31
-        eye_share = BY_EYE * bool(len(now.plays) == len(game.plays) + 1 and no_go)
-        rate_by_eye(tables, work, at)
-        card_chances(tables, work, at, find_row(tables, at), hand, needs_of(theirs)[0], eye_share)
+        need = needs_of(theirs)[0]
+        new_turn(work)
+        card_chances(tables, work, at, find_row(tables, at), hand, need, GENERAL.eye_share)
         ranks = sorted(card.rank for card in theirs.hand)
         return list(zip(ranks, work["chances"].tolist(), strict=False))
 

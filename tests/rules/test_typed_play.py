@@ -40,7 +40,8 @@ def plays(position):
 def test_the_play_is_read_with_its_counts_and_goes(hand, played, dealer, meant, count):
     position = read_play(hand, played, dealer=dealer)
     assert (plays(position), position.view.count) == (meant, count)
-    assert read_play(position.understood).view == position.view
+    again = read_play(position.understood)
+    assert (plays(again), again.understood) == (meant, position.understood)
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,8 @@ def read_tallies(
     *ways, later, skunk, skunked = (tallies / tallies[:5].sum()).tolist()
     peg_out, _, count_out, _, another_deal = ways
     endings = Endings(*map(_rounded, (*ways, later / another_deal if another_deal else 0)))
-    win, skunk, skunked = map(_rounded, (peg_out + count_out + later, skunk, skunked))
+    # A chance in a million is the search's noise, and must not outrank a real risk of a skunk.
+    win, skunk, skunked = (round(c, 5) + 0.0 for c in (peg_out + count_out + later, skunk, skunked))
     return win, skunk, skunked, _rounded(value_of(win, skunk, skunked, objective)), endings
 
 

@@ -84,8 +84,11 @@ def opens(finding, case):
     assert finding.count == count(worse)
     assert finding.wins == (finding.points >= case.needs[1])
     names = {"run": "a run", "fifteen": "fifteen", "thirty_one": "thirty-one"}
-    made = [each for rank in finding.replies.worse for each in pegs((*worse, rank)).items()]
-    assert set(finding.makes) == {names.get(kind) or PAIRS[size] for kind, size in made}
+    made = {
+        frozenset(names.get(kind) or PAIRS[size] for kind, size in pegs((*worse, rank)).items())
+        for rank in finding.replies.worse
+    }
+    assert {frozenset(each.split(" and ")) for each in finding.makes} == made
 
 
 @checks(found.SetsUp)

@@ -86,7 +86,8 @@ class DiscardExplainer(Explainer[DiscardOption]):
             found = pegs(self.view, at_stake, totals)
         if search.searched and (feature := pegging_feature(self.view, search, pair, at_stake.side)):
             found.append(feature)
-        return found if found or at_stake.race else [Source("pegging")]
+        obvious = any(ending.ways == ("peg_out",) for ending in at_stake.endings)
+        return found if found or obvious else [Source("pegging")]
 
     def _can_change(self, part: Part, at_stake: Stakes) -> bool:
         """Whether that part is counted in time to bear on the endings that are at stake."""

@@ -125,11 +125,15 @@ class Explainer(ABC, Generic[Option]):
 
     def _contrast(self, pair: Versus[Option], praises: bool) -> Explanation:
         at_stake = stakes(self.view, pair)
-        causes = [] if at_stake.unexplained else self.causes(pair, at_stake, self.objective)
+        excused = not praises and self._excused(pair.worse)
+        outcome = any(isinstance(each, Ending | Skunk) for each in at_stake.findings)
+        # What is no fault needs no long account.
+        brief = at_stake.unexplained or (excused and outcome)
+        causes = [] if brief else self.causes(pair, at_stake, self.objective)
         found = [*at_stake.findings, *causes]
-        if not causes and not any(isinstance(each, Ending | Skunk) for each in found):
+        if not (causes or outcome):
             found = [*needs(self.view, *pair), self.figures(pair)]
-        if not praises and self._excused(pair.worse):
+        if excused:
             found = [AgainstSolver(), *(f for f in found if not isinstance(f, AnotherDeal))]
         elif at_stake.endings:
             found[1:1] = self.setting(at_stake)

@@ -1,6 +1,7 @@
 """What it is about two cards that makes one of them better at a given moment of the play."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +12,15 @@ from fifteentwo.rules.scoring import score_legal_play
 from ...core.from_view import needs_of
 from ...core.jit import Array
 from ..findings import Exposes, Finding, Keeps, Opens, Scores, SetsUp, ShutsOut, TakesGo, Versus
-from ..words import item_name
+from ..words import item_name, listed
 from .credit import Credit, Moment
 from .replies import ONE_OF_EACH, Replies, TheirCards
 from .stakes import MOST
 
 NOTICEABLE = 0.01
 """Two chances that are closer than this are not set against each other."""
+TELLING = 0.03
+"""The same, for something further off than their reply, where a small gap persuades nobody."""
 _OUT_AT_ONCE = 10
 """How much more a reply that wins the game weighs than its points alone would."""
 
@@ -80,8 +83,7 @@ class Moments:
 
         def opens(points: int) -> Opens:
             ranks = Versus(*(each.pegging(points) for each in self._replies))
-            items = [item for rank in ranks.worse for item in worse.answers[rank].items]
-            names = dict.fromkeys("a run" if i.kind == "run" else item_name(i) for i in items)
+            names = dict.fromkeys(_score_name(worse.answers[rank]) for rank in ranks.worse)
             held = Versus(*map(self._theirs.chance, ranks))
             return Opens(points, worse.count, ranks, held, tuple(names), points >= their_need)
 
@@ -123,7 +125,7 @@ class Moments:
             return self._by_chance(shuts_out, moment, gap)
         is_last = moment == "later_goes" or last_gap >= gap - 1e-6
         slots, gap = (last, last_gap) if is_last else (this, gap)
-        if gap < NOTICEABLE:
+        if gap < TELLING:
             return None
         # The card that the worse choice spends is named if it is what takes most of those goes.
         rank = replies.worse.card.rank
@@ -136,8 +138,12 @@ class Moments:
         credits = self._credits
         ranks = Versus(*(credit.lines.rank for credit in credits))
         rank, worth = self._rank_that_gains("mine_later", ranks)
-        slots = Versus(*(_scored(c, c.lines.mine & (c.lines.rank == rank)) for c in credits))
-        if worth <= 0 or self._gap(slots) < NOTICEABLE:
+
+        def pegs(rank: int) -> Versus[Array]:
+            return Versus(*(_scored(c, c.lines.mine & (c.lines.rank == rank)) for c in credits))
+
+        slots = pegs(rank)
+        if worth <= 0 or self._gap(slots) + self._given_back(rank, pegs) < TELLING:
             return None
         makes = credits.better.commonest(slots.better)
         return Cause(Keeps(rank, self._chances(slots), makes), worth)
@@ -145,14 +151,28 @@ class Moments:
     def _exposes(self) -> Cause | None:
         credits = self._credits
         rank, worth = self._rank_that_gains("theirs_later", Versus(*(c.answered for c in credits)))
-        slots = Versus(
-            *(_scored(c, c.slots["theirs_later"] & (c.answered == rank)) for c in credits)
-        )
-        if worth <= 0 or -self._gap(slots) < NOTICEABLE:
+
+        def pegged(rank: int) -> Versus[Array]:
+            later = (c.slots["theirs_later"] & (c.answered == rank) for c in credits)
+            return Versus(*map(_scored, credits, later))
+
+        slots = pegged(rank)
+        if worth <= 0 or -self._gap(slots) - self._given_back(rank, pegged) < TELLING:
             return None
         shed = rank == self._replies.better.card.rank and self._only(rank)
         makes = credits.worse.commonest(slots.worse)
         return Cause(Exposes(rank, self._chances(slots), makes, shed), worth)
+
+    def _given_back(self, rank: int, slots: Callable[[int], Versus[Array]]) -> float:
+        """If `rank` is one of the two cards, the gap for the other, when that runs the other way.
+
+        Holding one back means spending the other, which may be just as good, or as bad, to hold.
+        """
+        played = [each.card.rank for each in self._replies]
+        if rank not in played:
+            return 0
+        gap = self._gap(slots(sum(played) - rank))
+        return gap if gap * self._gap(slots(rank)) < 0 else 0
 
     def _rank_that_gains(self, moment: Moment, ranks: Versus[Array]) -> tuple[int, float]:
         """Which of my ranks the better card gains most by at that moment, and how much."""
@@ -172,6 +192,10 @@ class Moments:
     def _gap(self, slots: Versus[Array]) -> float:
         better, worse = self._chances(slots)
         return better - worse
+
+
+def _score_name(score: PlayScore) -> str:
+    return listed(["a run" if item.kind == "run" else item_name(item) for item in score.items])
 
 
 def _scored(credit: Credit, slots: Array) -> Array:

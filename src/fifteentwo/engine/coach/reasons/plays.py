@@ -103,7 +103,8 @@ class PlayExplainer(Explainer[PlayOption]):
         if short:
             matters = any(each.mine and "count_out" in each.ways for each in at_stake.endings)
         else:
-            matters = not (at_stake.race and at_stake.endings[0].mine)
+            first = at_stake.endings[0]
+            matters = not (first.mine and first.ways == ("peg_out",))
         return [HandCounts(points, short, view.is_dealer)] if matters else []
 
     def _main_causes(

@@ -37,6 +37,8 @@ class Stakes(NamedTuple):
     points_decide: bool
     """Whether a point more or less matters about equally wherever it falls."""
     unexplained: bool = False
+    race: bool = False
+    """Whether it is only a matter of who pegs out first."""
 
     @property
     def endings(self) -> list[Ending]:
@@ -46,11 +48,6 @@ class Stakes(NamedTuple):
     def wordy(self) -> bool:
         """Whether it takes more words than who needs what."""
         return not all(isinstance(finding, Needs) for finding in self.findings)
-
-    @property
-    def race(self) -> bool:
-        """Whether it is only a matter of who pegs out."""
-        return bool(self.endings) and all(each.ways == ("peg_out",) for each in self.endings)
 
     @property
     def side(self) -> Side:
@@ -102,18 +99,36 @@ def stakes(view: View, pair: Versus[Option]) -> Stakes:
         if shares[mine, way] > 0 and _change(ending) > 0:
             endings = [*(other for other in endings if other.mine != mine), ending]
         if sum(map(_change, endings)) >= MOST * gap:
-            return Stakes([_needs(view), *endings], False)
+            return Stakes([_needs(view), *endings], False, race=_is_race(pair, endings))
     return Stakes(said, False, unexplained=True)
+
+
+def _is_race(pair: Versus[Option], endings: list[Ending]) -> bool:
+    """Whether what one player gains in pegging out, the other mostly loses in the same way."""
+    if any(each.ways != ("peg_out",) for each in endings):
+        return False
+    changes = [
+        _change(
+            Ending(mine, ("peg_out",), Versus(*(_chance(o.endings, mine, "peg_out") for o in pair)))
+        )
+        for mine in (True, False)
+    ]
+    return min(changes) >= MOST * max(changes)
 
 
 def pegs(view: View, at_stake: Stakes, totals: Versus[Array]) -> list[Finding]:
     """The pegging total of the side at stake that the choice changes most, if it changes enough."""
     mine = at_stake.side == "mine"
-    better, worse = (1 - chances.cumsum()[: needs_of(view)[not mine]] for chances in totals)
+    # An ending already gives the chance of pegging out, beside which fewer pegs are no matter.
+    if any(ending.ways == ("peg_out",) for ending in at_stake.endings):
+        return []
+    need = needs_of(view)[not mine]
+    better, worse = (1 - chances.cumsum()[:need] for chances in totals)
     gaps = better - worse if mine else worse - better
     at = int(gaps.argmax())
     found = Pegs(mine, at + 1, Versus(float(better[at]), float(worse[at])))
-    return [found] if gaps[at] >= max([CLEAR, *map(_change, at_stake.endings)]) else []
+    telling = gaps[at] >= max([CLEAR, *map(_change, at_stake.endings)])
+    return [found] if telling and found.points < need else []
 
 
 def _shares(better: Endings, worse: Endings, dealer: bool) -> dict[tuple[bool, Way], float]:
