@@ -29,7 +29,7 @@ def test_an_endgame_discard_is_explained_by_how_the_game_ends(cards, score, says
     ("typed", "score", "says"),
     [
         (("A 6 7 9", "9 6 6 10", "2", "10 K"), "115-112*", ["2 to peg", "two for fifteen"]),
-        (("A 4 4 6", "A A 4 Q", "5", "6 7"), "109-117*", ["need 4", "stop them pegging out"]),
+        (("A 4 4 6", "A A 4 Q", "5", "6 7"), "109-117*", ["stop them pegging", "thirty-one"]),
         (("A 5 9 10", "6 9 3", "9", "3 Q"), "119*-115", ["You need 2", "you peg out"]),
         (("A 4 5 10", "5 J", "6", "3 K"), "110-115*", ["2 to peg", "two for thirty-one"]),
         (("A 4 K K", "7"), "120*-120", ["You each need 1", "lets them peg out"]),

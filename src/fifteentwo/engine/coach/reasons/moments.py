@@ -1,7 +1,6 @@
 """What it is about two cards that makes one of them better at a given moment of the play."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -138,12 +137,8 @@ class Moments:
         credits = self._credits
         ranks = Versus(*(credit.lines.rank for credit in credits))
         rank, worth = self._rank_that_gains("mine_later", ranks)
-
-        def pegs(rank: int) -> Versus[Array]:
-            return Versus(*(_scored(c, c.lines.mine & (c.lines.rank == rank)) for c in credits))
-
-        slots = pegs(rank)
-        if worth <= 0 or self._gap(slots) + self._given_back(rank, pegs) < TELLING:
+        slots = Versus(*(_scored(c, c.lines.mine & (c.lines.rank == rank)) for c in credits))
+        if worth <= 0 or self._gap(slots) < TELLING:
             return None
         makes = credits.better.commonest(slots.better)
         return Cause(Keeps(rank, self._chances(slots), makes), worth)
@@ -151,28 +146,13 @@ class Moments:
     def _exposes(self) -> Cause | None:
         credits = self._credits
         rank, worth = self._rank_that_gains("theirs_later", Versus(*(c.answered for c in credits)))
-
-        def pegged(rank: int) -> Versus[Array]:
-            later = (c.slots["theirs_later"] & (c.answered == rank) for c in credits)
-            return Versus(*map(_scored, credits, later))
-
-        slots = pegged(rank)
-        if worth <= 0 or -self._gap(slots) - self._given_back(rank, pegged) < TELLING:
+        later = (c.slots["theirs_later"] & (c.answered == rank) for c in credits)
+        slots = Versus(*map(_scored, credits, later))
+        if worth <= 0 or -self._gap(slots) < TELLING:
             return None
         shed = rank == self._replies.better.card.rank and self._only(rank)
         makes = credits.worse.commonest(slots.worse)
         return Cause(Exposes(rank, self._chances(slots), makes, shed), worth)
-
-    def _given_back(self, rank: int, slots: Callable[[int], Versus[Array]]) -> float:
-        """If `rank` is one of the two cards, the gap for the other, when that runs the other way.
-
-        Holding one back means spending the other, which may be just as good, or as bad, to hold.
-        """
-        played = [each.card.rank for each in self._replies]
-        if rank not in played:
-            return 0
-        gap = self._gap(slots(sum(played) - rank))
-        return gap if gap * self._gap(slots(rank)) < 0 else 0
 
     def _rank_that_gains(self, moment: Moment, ranks: Versus[Array]) -> tuple[int, float]:
         """Which of my ranks the better card gains most by at that moment, and how much."""
@@ -181,7 +161,10 @@ class Moments:
             for of, credit in zip(ranks, self._credits, strict=True)
         )
         rank = int((better - worse)[1:].argmax()) + 1
-        return rank, float(better[rank] - worse[rank])
+        gains, played = better - worse, [each.card.rank for each in self._replies]
+        # Holding one card back means spending the other, which may have been as good to hold.
+        given_back = min(gains[sum(played) - rank], 0) if rank in played else 0
+        return rank, float(gains[rank] + given_back)
 
     def _only(self, rank: int) -> bool:
         return sum(card.rank == rank for card in self._view.hand) == 1

@@ -19,7 +19,7 @@ _CRIB_CARDS: dict[found.CribFeature, str] = {
 
 
 def clause(finding: found.AboutDiscards, names: Names) -> str:
-    kept = names.kept.better
+    kept = names.better_hand
     match finding:
         case found.Source(part):
             return f"the difference is in {'your' if part == 'hand' else 'the'} {part}"
@@ -57,7 +57,7 @@ def _reaches(reaches: found.Reaches, names: Names) -> str:
     better, worse = reaches.starters
     cuts = "all 46 cuts" if better == 46 else f"{better} of the 46 cuts"
     makes = f"makes {reaches.points} or more" if reaches.points > 1 else "scores"
-    said = f"{names.kept.better} {makes} with {cuts}, against {worse or 'none'}"
+    said = f"{names.better_hand} {makes} with {cuts}, against {worse or 'none'}"
     rest = "for the crib and pegging" if reaches.my_crib else "to peg"
     return f"{said}; that leaves {reaches.short} {rest}" if reaches.short else said
 

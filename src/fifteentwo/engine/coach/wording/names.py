@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from fifteentwo.rules import Card, Cards
 
-from ..findings import Average, CribCards, Ending, Explanation, Source, Versus
+from ..findings import Average, CribCards, Ending, Explanation, Pegs, Skunk, Source, Versus
 from ..words import percents, rank_name
 
 Face = Callable[[Card], str]
@@ -37,12 +37,23 @@ class Names:
         if again:
             return f"{event} {first} of the time, against {second}"
         better, worse = f"after {self.better}", f"after {self.worse}"
-        if self.discarding:
-            crib = [each for each in self.found(Source) if each.part == "crib"]
-            by_throw = any([crib, self.found(CribCards), self.found(Average)])
+        if self._by_keep:
             better, worse = (f"keeping {cards}" for cards in self.kept)
-            better, worse = (self.better, self.worse) if by_throw else (better, worse)
+        elif self.discarding:
+            better, worse = self.better, self.worse
         return f"{better}, {event} {first} of the time, against {second} {worse}"
+
+    @property
+    def _by_keep(self) -> bool:
+        """Whether discards are named by the cards kept, as the crib is no part of the reason."""
+        crib = [each for each in self.found(Source) if each.part == "crib"]
+        return self.discarding and not any([crib, self.found(CribCards), self.found(Average)])
+
+    @property
+    def better_hand(self) -> str:
+        """Its cards are not listed again straight after both hands have been."""
+        listed = self._by_keep and any(map(self.found, (Ending, Skunk, Pegs)))
+        return "the first hand" if listed else self.kept.better
 
     @property
     def named_already(self) -> bool:
