@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, SIZES, resize
 from tests.support.pages import assert_sound, button, link
 from tests.support.site import wait_for
 from tests.support.table import Table
@@ -17,6 +17,24 @@ def played(site):
     match = player.create(opponent="cpu")
     play_until(match, player)
     return player, f"{match}/games/1", player.get(f"{match}/games/1/review")
+
+
+def test_the_longest_reason_leaves_the_hand_in_sight(site, new_page):
+    player = Client.guest(site)
+    match = player.create(opponent="cpu")
+    table = Table(new_page(PHONE, player), match)
+    page = table.page
+    table.play_until("discard")
+    hint = player.get(f"{match}/hint")
+    hint["reason"] = ("They peg out 12% of the time. " * 14)[:400]
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    button(page, "Hint").click()
+    expect(page.locator(".remark")).to_contain_text("They peg out")
+    for size in SIZES:
+        resize(page, size)
+        remark, hand = (page.locator(part).bounding_box() for part in (".remark", ".hand"))
+        beside = hand["x"] >= remark["x"] + remark["width"] - 1
+        assert beside or remark["y"] + remark["height"] <= hand["y"] + 1, size
 
 
 def test_a_hint_picks_the_cards_and_the_coach_remarks_on_a_mistake(site, new_page):
