@@ -44,6 +44,9 @@ def review_in_steps(record: Record, objective: Objective = "win") -> Steps[Revie
         review.follow(step)
     if steps and steps[-1].after.waiting:
         review.stop_within_deal(steps[-1].after)
+    costliest = []
+    for seat in SEATS:
+        costliest.append((yield from review.costliest(seat)))
     # With no winner, the game ends as it began: even.
     outcome = 0.5 if record.winner is None else float(record.winner == 0)
     return {
@@ -57,7 +60,7 @@ def review_in_steps(record: Record, objective: Objective = "win") -> Steps[Revie
         "seats": [
             {
                 "split": review.split(seat, outcome),
-                "costliest": review.costliest(seat),
+                "costliest": costliest[seat],
                 "chances": [round(chance, 4) for chance in review.chances[seat]],
                 "tally": tally(steps, review.decisions, seat),
             }
@@ -180,7 +183,7 @@ class _Reviewer:
             "stopped": without_noise(sign * (outcome - self._accounted_for())),
         }
 
-    def costliest(self, seat: int) -> list[int]:
+    def costliest(self, seat: int) -> Steps[list[int]]:
         """The places of this seat's worst decisions, which get every option so as to be retried."""
         faults = [
             at
@@ -192,10 +195,10 @@ class _Reviewer:
         worst = sorted(faults, key=lambda at: -self.decisions[at]["loss"])[:COSTLIEST]
         for at in worst:
             if choices := self._choices.get(at):
-                self.decisions[at]["options"] = [
-                    {**choices.option(place), **choices.reason(place)}
-                    for place in range(len(choices.wins))
-                ]
+                options = self.decisions[at]["options"] = []
+                for place in range(len(choices.wins)):
+                    yield
+                    options.append({**choices.option(place), **choices.reason(place)})
         return worst
 
 
