@@ -7,13 +7,14 @@ from statistics import fmean
 
 from fifteentwo import DECK, score_hand
 from fifteentwo.engine.coach import findings as found
+from fifteentwo.engine.levels.crib_averages import average_crib
 from fifteentwo.rules.scoring import rank_points
 
 from .case import checks, near
 from .pegging import pegs, points
 
 OPPONENTS_CHOICE = 0.9
-"""How far their choice of throw can move the difference between two cribs from that at random."""
+"""How far their choice of throw can move the difference between two cribs from the usual one."""
 
 
 def counts(case, keep):
@@ -34,9 +35,9 @@ def before_the_cut(cards):
 
 
 @cache
-def crib_at_random(low, high):
+def crib_at_random(low, high, kept=()):
     """The average crib of two ranks with any three other cards, leaving out flushes."""
-    left = [4 - (low, high).count(rank) for rank in range(14)]
+    left = [4 - (low, high, *kept).count(rank) for rank in range(14)]
     totals, weights = [], []
     for others in combinations_with_replacement(range(1, 14), 3):
         weights.append(1)
@@ -50,7 +51,13 @@ def crib_at_random(low, high):
 
 
 def cribs(case):
-    return [crib_at_random(*sorted(card.rank for card in throw)) for throw in case.told.cards]
+    """People do not throw at random, so this is Schell's table, allowing for the cards kept."""
+    averages = []
+    for cards in zip(case.told.cards, case.told.kept, strict=True):
+        throw, kept = (tuple(sorted(card.rank for card in some)) for some in cards)
+        blocked = crib_at_random(*throw, kept) - crib_at_random(*throw)
+        averages.append(average_crib(*throw, own=case.view.is_dealer) + blocked)
+    return averages
 
 
 @checks(found.Average)
