@@ -7,13 +7,14 @@ from typing import get_args
 
 import pytest
 
+from fifteentwo import Deal, Game
 from fifteentwo.engine.analysis import opponent_range
 from fifteentwo.engine.coach import findings as found
 from fifteentwo.engine.coach.choices import Choices
 from fifteentwo.engine.coach.wording import reasoned
 from tests.coach.checkers import CHECKERS, Case
 from tests.coach.checkers.pegging import replay
-from tests.support.games import staged
+from tests.support.games import stacked_deck, staged
 from tests.support.positions import HOUSE_RULES, position
 
 KINDS = set(get_args(found.Finding))
@@ -76,8 +77,16 @@ def test_a_forced_card_is_checked_too():
     case.check()
 
 
+def test_a_safe_lead_is_checked_too():
+    deck = stacked_deck("3S 6H 7D TS QD KC", "KD 9D 8D 4D 2H 3H", "6C")
+    game = Game.start(1)._replace(scores=(114, 72)).apply(Deal(deck))[0]
+    case = case_for(Choices(game.view(0)), 13)
+    assert case.found(found.SafeLead) == [found.SafeLead(3)]
+    case.check()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2, 6))
 def test_no_claim_fails_in_many_more(seed):
-    # Every position here has a choice, and a safe lead decides only a few discards in a thousand.
+    # Every position here has a choice, and a safe lead is too rare to turn up for every seed.
     assert set(check_positions(seed, 2000, 500)) >= KINDS - {found.Forced, found.SafeLead}
