@@ -14,6 +14,8 @@ Code = Literal[
     "wrong_password",
     "password_length",
     "banned",
+    "join_code_needed",
+    "wrong_join_code",
     "name_taken",
     "name_reserved",
     "name_lookalike",

@@ -67,6 +67,17 @@ def serve(
             show_default="the browsers' own",
         ),
     ] = None,
+    name: Annotated[
+        str | None, Option(help="What the site calls itself.", show_default="Fifteen-Two")
+    ] = None,
+    welcome: Annotated[str | None, Option(help="A line of your own on the home page.")] = None,
+    join_code: Annotated[
+        str | None,
+        Option(
+            help="Strangers may not register: a new account needs this word or phrase.",
+            show_default="anyone may register",
+        ),
+    ] = None,
 ) -> None:
     """Run the site. Each option is also a variable, such as FIFTEENTWO_PORT."""
     flags = dict(locals())

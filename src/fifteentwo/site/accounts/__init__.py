@@ -1,6 +1,6 @@
 """Who people are: guests, accounts, names, passwords and tokens."""
 
-from .accounts import TOKEN_LIFE, Accounts, hash_token, require_account
+from .accounts import TOKEN_LIFE, Accounts, hash_token, require_account, require_join_code
 from .changes import UserChanges
 from .names import LONGEST_CHAT, clean_chat, clean_name, clean_player_names, name_key, visible
 from .passwords import LONGEST_PASSWORD, SHORTEST_PASSWORD, hash_password
@@ -19,5 +19,6 @@ __all__ = [
     "hash_token",
     "name_key",
     "require_account",
+    "require_join_code",
     "visible",
 ]

@@ -1,6 +1,7 @@
 """Guests, accounts and their tokens."""
 
 import hashlib
+import re
 import secrets
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -202,6 +203,13 @@ def require_account(user: User, verb: str) -> User:
     if user.guest:
         raise Refusal("account_needed_to", verb=verb)
     return user
+
+
+def require_join_code(right: str, given: str) -> None:
+    """It is told by word of mouth, so capitals, spaces and hyphens make no difference."""
+    wanted, typed = (re.sub("[ -]", "", name_key(code)).encode() for code in (right, given))
+    if right and not (typed and secrets.compare_digest(wanted, typed)):
+        raise Refusal("wrong_join_code" if typed else "join_code_needed")
 
 
 def _guest_name(name: str) -> str:

@@ -31,8 +31,8 @@ CLAIMED_FOR = 30 * SECOND
 WAITS = (2 * SECOND, 10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR)
 """After each failed attempt. When they run out, the message is given up."""
 _LINKS = {
-    "confirm": ("Confirm your address for Fifteen-Two", DAY, wording.confirm_mail),
-    "reset": ("Reset your Fifteen-Two password", HOUR, wording.reset_mail),
+    "confirm": ("Confirm your address for {}", DAY, wording.confirm_mail),
+    "reset": ("Reset your password for {}", HOUR, wording.reset_mail),
 }
 
 log = logging.getLogger(__name__)
@@ -113,7 +113,7 @@ class Courier:
         user = await self._database.read(users.user_with_id, message.player_id)
         if not user or user.gone:
             return
-        origin, unsubscribe = self._setup.origin, None
+        origin, site, unsubscribe = self._setup.origin, self._setup.site_name, None
         if message.purpose == "notice":
             contact = await self._database.read(contacts.contact_of, user.id)
             if not (contact.by_mail and contact.address == message.target):
@@ -129,7 +129,8 @@ class Courier:
             key, expires_at = secrets.token_hex(20), wall_clock.now() + life
             if not await self._database.write(links.add_key_for, key, message, expires_at):
                 return
-            text = word(user.name, f"{origin}/{message.purpose}?key={key}")
-        sender = read_sender(self._setup.mail_from)
+            subject = subject.format(site)
+            text = word(user.name, site, f"{origin}/{message.purpose}?key={key}")
+        sender = read_sender(self._setup.mail_from, site)
         mail = compose(message.id, sender, message.target, subject, text, unsubscribe)
         await send_mail(read_smtp_url(self._setup.smtp_url), sender, message.target, mail)

@@ -55,12 +55,12 @@ def read_smtp_url(text: str) -> MailServer:
     return MailServer(url.hostname, port, tls, starttls, user, password)
 
 
-def read_sender(text: str) -> Address:
+def read_sender(text: str, site_name: str = "") -> Address:
     name, address = parseaddr(text)
     user, _, domain = address.rpartition("@")
     if not (user and domain and address.isascii()):
         raise ValueError("give an address, such as crib@example.org")
-    return Address(name or "Fifteen-Two", user, domain)
+    return Address(name or site_name, user, domain)
 
 
 def compose(

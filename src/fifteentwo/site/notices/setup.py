@@ -14,6 +14,7 @@ class NoticeSetup:
     push_hosts: str = ""
     delay: int = 120 * SECOND
     """How long a turn waits for an absent player, and the least time between two notices."""
+    site_name: str = "Fifteen-Two"
 
     @property
     def mail(self) -> bool:

@@ -93,19 +93,19 @@ def notice_mail(letter: Letter, name: str, origin: str, unsubscribe: str) -> str
     return _mail(name, *lines, choose, f"To stop all notices by mail:\n{unsubscribe}")
 
 
-def confirm_mail(name: str, link: str) -> str:
+def confirm_mail(name: str, site: str, link: str) -> str:
     return _mail(
         name,
-        f"To confirm this address for Fifteen-Two, open this link within a day:\n{link}",
+        f"To confirm this address for {site}, open this link within a day:\n{link}",
         "You will then be mailed when it is your turn, and can reset a forgotten password.",
         "If you did not ask for this, do nothing. The address will not be used.",
     )
 
 
-def reset_mail(name: str, link: str) -> str:
+def reset_mail(name: str, site: str, link: str) -> str:
     return _mail(
         name,
-        f"To choose a new password for Fifteen-Two, open this link within an hour:\n{link}",
+        f"To choose a new password for {site}, open this link within an hour:\n{link}",
         f"It works once. The name that you log in with is: {name}",
         "If you did not ask for this, do nothing. Your password stays as it is.",
     )

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
 from typing_extensions import TypedDict
 
-from fifteentwo.site.accounts import name_key
+from fifteentwo.site.accounts import name_key, require_join_code
 from fifteentwo.site.bests import PersonalBests
 from fifteentwo.site.clubs import OwnClub
 from fifteentwo.site.coaching import DrillData, RivalData
@@ -29,7 +29,16 @@ from fifteentwo.site.receipts import Receipt
 from ..http import throttle
 from ..http.once import Key, account_token_once, guest_token_once
 from ..http.visit import COOKIE, Visit, anonymous, identify
-from .requests import Before, Credentials, Deletion, NewGuest, NewName, NewPassword, Page
+from .requests import (
+    Before,
+    Credentials,
+    Deletion,
+    NewAccount,
+    NewGuest,
+    NewName,
+    NewPassword,
+    Page,
+)
 
 router = APIRouter(tags=["players"])
 
@@ -86,7 +95,7 @@ async def start_as_guest(
 # with. They identify the caller only once the request is known not to be a repeat.
 @router.post("/accounts")
 async def register(
-    request: Request, response: Response, body: Credentials, key: Key = None
+    request: Request, response: Response, body: NewAccount, key: Key = None
 ) -> NewToken:
     """A guest who registers keeps their games."""
     visit = anonymous(request)
@@ -96,6 +105,7 @@ async def register(
         return await visit.site.accounts.register(body.name, body.password, caller, receipt)
 
     visit.throttle.spend(throttle.NEW_PLAYERS, "new players", visit.address)
+    require_join_code(visit.config.join_code, body.join_code)
     return give_token(visit, response, await account_token_once(visit, key, body, add))
 
 

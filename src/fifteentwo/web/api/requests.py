@@ -47,6 +47,12 @@ class Credentials(Body):
     password: _Password
 
 
+class NewAccount(Credentials):
+    join_code: str = Field(
+        "", max_length=1000, description="For a site that is closed to strangers."
+    )
+
+
 class NewPassword(Body):
     password: _Password
     new_password: _Password

@@ -10,6 +10,8 @@ SENTENCES: dict[Code, tuple[int, str]] = {
     "wrong_password": (403, "That is not your password."),
     "password_length": (422, "A password is {least} to {most} characters long."),
     "banned": (403, "This account has been banned."),
+    "join_code_needed": (403, "This site needs its join code. Ask whoever invited you."),
+    "wrong_join_code": (403, "That is not the join code. Ask whoever invited you."),
     "name_taken": (409, "That name is taken."),
     "name_reserved": (422, "The site uses that name itself. Please choose another."),
     "name_lookalike": (409, "That name looks too much like one that is taken."),

@@ -25,8 +25,8 @@ async def login_page(visit: Visit, back_to: Next = "/") -> Response:
 
 
 @page("/register")
-async def register_page(visit: Visit, back_to: Next = "/") -> Response:
-    return _entrance(visit, back_to, registering=True)
+async def register_page(visit: Visit, back_to: Next = "/", code: str = "") -> Response:
+    return _entrance(visit, back_to, registering=True, code=code)
 
 
 @page("/account")
@@ -51,7 +51,7 @@ async def has_player(visit: Visit) -> Response:
     return JSONResponse(visit.user is not None)
 
 
-def _entrance(visit: Visit, back_to: str, registering: bool) -> Response:
+def _entrance(visit: Visit, back_to: str, registering: bool, code: str = "") -> Response:
     back_to = back_to if _LOCAL_PATH.fullmatch(back_to) else "/"
     if visit.user and not visit.user.guest:
         return RedirectResponse(back_to, 303)
@@ -60,6 +60,8 @@ def _entrance(visit: Visit, back_to: str, registering: bool) -> Response:
         "login.html",
         back_to=back_to,
         registering=registering,
+        needs_code=registering and bool(visit.config.join_code),
+        code=code,
         has_mail=visit.site.notice_setup.mail,
         shortest_password=SHORTEST_PASSWORD,
     )

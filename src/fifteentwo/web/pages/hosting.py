@@ -1,8 +1,11 @@
 """The pages for whoever runs the site."""
 
+from urllib.parse import urlencode
+
 from starlette.responses import Response
 
 from ..api.requests import Page, PlayerName
+from ..http.links import link_for_others
 from ..http.visit import Visit
 from .render import address_of, log_in_first, page, render
 
@@ -12,7 +15,11 @@ async def host_page(visit: Visit, page: Page = 1) -> Response:
     if not visit.user or visit.user.guest:
         return log_in_first("/host")
     reports = await visit.site.hosting.reports(visit.user, page)
-    return render(visit, "host/reports.html", reports=reports, page=page)
+    code = visit.config.join_code
+    link, _ = link_for_others(visit, f"/register?{urlencode({'code': code})}" if code else "/")
+    return render(
+        visit, "host/reports.html", reports=reports, page=page, code=code, invitation=link
+    )
 
 
 @page("/host/account")

@@ -12,7 +12,7 @@ from .render import page, render
 @page("/")
 async def home_page(visit: Visit) -> Response:
     inbox = await visit.site.inbox.of(visit.user) if visit.user else None
-    return render(visit, "home.html", inbox=inbox)
+    return render(visit, "home.html", inbox=inbox, welcome=visit.config.welcome)
 
 
 @page("/matches/{match_id}")

@@ -37,6 +37,7 @@ def render(visit: Visit, template: str, status: int = 200, **context: object) ->
     visit.site.engine.start()
     path, here = visit.connection.scope["path"], address_of(visit)
     context |= {"player": visit.user, "path": path, "here": here, "logged_out": visit.logged_out}
+    context["site_name"] = visit.config.name
     response = HTMLResponse(_templates.get_template(template).render(context), status)
     if visit.token or visit.logged_out:
         # Each visit renews a live cookie. A dead one is removed, so its end is told only once.

@@ -1,8 +1,11 @@
 """Files that browsers and crawlers look for at fixed addresses."""
 
+import json
+
+from fastapi import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 
-from ..http.visit import Visit
+from ..http.visit import Visit, anonymous
 from . import assets
 from .assets import FOLDER, static
 from .render import page, render
@@ -10,8 +13,6 @@ from .render import page, render
 _ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
 _MANIFEST = {
     "id": "/",
-    "name": "Fifteen-Two",
-    "short_name": "Fifteen-Two",
     "description": "Cribbage for two, three or four, against the CPU or friends.",
     "lang": "en",
     "categories": ["games"],
@@ -43,8 +44,9 @@ _NOT_FOR_CRAWLERS = (
 
 
 @page("/manifest.webmanifest")
-async def manifest() -> Response:
-    return JSONResponse(_MANIFEST, media_type="application/manifest+json")
+async def manifest(request: Request) -> Response:
+    names = dict.fromkeys(("name", "short_name"), anonymous(request).config.name)
+    return JSONResponse(_MANIFEST | names, media_type="application/manifest+json")
 
 
 @page("/favicon.ico")
@@ -64,9 +66,10 @@ async def robots() -> Response:
 
 
 @page("/worker.js")
-async def worker() -> Response:
-    """It names the site's version, so that a browser replaces it at every upgrade."""
-    return Response(f'self.VERSION = "{assets.VERSION}";\n{_WORKER}', media_type="text/javascript")
+async def worker(request: Request) -> Response:
+    """It holds the site's version and name, so that a browser keeps new pages if either changes."""
+    head = f'self.VERSION = "{assets.VERSION}";\n// {json.dumps(anonymous(request).config.name)}\n'
+    return Response(head + _WORKER, media_type="text/javascript")
 
 
 @page("/version.txt")

@@ -8,12 +8,14 @@ from platformdirs import user_data_path
 from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from fifteentwo.site.accounts import visible
 from fifteentwo.site.notices import PUSH_HOSTS, NoticeSetup, read_sender, read_smtp_url
 
 from .addresses import EVERYWHERE, network_host, origin
 from .errors import SetupError
 
 PREFIX = "FIFTEENTWO_"
+_LENGTHS = {"name": (1, 40), "welcome": (1, 200), "join_code": (8, 100)}
 
 
 def _default_database() -> str:
@@ -23,6 +25,9 @@ def _default_database() -> str:
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
+    name: str = "Fifteen-Two"
+    welcome: str = ""
+    join_code: str = ""
     host: str = "127.0.0.1"
     port: int = Field(default=8121, ge=0, le=65535)
     database: str = Field(default_factory=_default_database)
@@ -44,7 +49,18 @@ class Config(BaseSettings):
         here = network_host(self.host) or ("127.0.0.1" if self.host in EVERYWHERE else self.host)
         links_to = self.public_url or origin(here, self.port)
         delay = round(self.notice_delay * 1000)
-        return NoticeSetup(links_to, self.smtp_url, self.mail_from, self.push_hosts, delay)
+        return NoticeSetup(
+            links_to, self.smtp_url, self.mail_from, self.push_hosts, delay, self.name
+        )
+
+    @field_validator("name", "welcome", "join_code")
+    @classmethod
+    def _is_one_line(cls, text: str, info: ValidationInfo) -> str:
+        line, (least, most) = visible(text).strip(), _LENGTHS[str(info.field_name)]
+        # A code of spaces alone must be refused, or it would quietly leave the site open.
+        if (text or info.field_name == "name") and not least <= len(line) <= most:
+            raise ValueError(f"give from {least} to {most} characters")
+        return line
 
     @field_validator("smtp_url")
     @classmethod

@@ -132,7 +132,7 @@ def _allow_many_connections() -> None:
 
 def _welcome(config: Config, database: str) -> str:
     here = "127.0.0.1" if config.host in EVERYWHERE else config.host
-    lines = [f"Fifteen-Two is at {origin(here, config.port)}"]
+    lines = [f"{config.name} is at {origin(here, config.port)}"]
     if config.public_url:
         lines.append(f"Others reach it at {config.public_url}")
     elif (host := network_host(config.host)) and host != here:

@@ -1,5 +1,9 @@
 // The tab's title and the installed app's badge, which both show how much waits for the player.
 
+/** What the host calls this site. */
+export const siteName =
+  document.querySelector("meta[name=application-name]")?.getAttribute("content") ?? "";
+
 let [title, waiting] = [document.title, 0];
 
 /** @param {string} text */

@@ -2269,6 +2269,22 @@ export interface components {
             /** Names */
             names: string[];
         };
+        /** NewAccount */
+        NewAccount: {
+            /**
+             * Name
+             * @example Ann
+             */
+            name: string;
+            /** Password */
+            password: string;
+            /**
+             * Join Code
+             * @description For a site that is closed to strangers.
+             * @default
+             */
+            join_code: string;
+        };
         /** NewAddress */
         NewAddress: {
             /** Password */
@@ -4308,6 +4324,7 @@ export type MoveRequest = components['schemas']['MoveRequest'];
 export type Named = components['schemas']['Named'];
 export type NamedSeasonRow = components['schemas']['NamedSeasonRow'];
 export type Names = components['schemas']['Names'];
+export type NewAccount = components['schemas']['NewAccount'];
 export type NewAddress = components['schemas']['NewAddress'];
 export type NewCompetition = components['schemas']['NewCompetition'];
 export type NewGuest = components['schemas']['NewGuest'];

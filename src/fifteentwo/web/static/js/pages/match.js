@@ -4,7 +4,7 @@
 /** @import { TableView } from "../table/feeds/feed.js" */
 
 import { refreshInbox } from "../lib/inbox.js";
-import { setTitle } from "../lib/title.js";
+import { setTitle, siteName } from "../lib/title.js";
 import { liveFeed } from "../table/feeds/live.js";
 import { sidesInOrder } from "../table/model/moment.js";
 import { sharing, wordsFor } from "../table/model/words.js";
@@ -42,6 +42,6 @@ function follow(view, events) {
   const title = view.game
     ? names.join(" v ")
     : `Waiting for ${view.players.length > 2 ? "players" : "an opponent"}`;
-  setTitle(`${view.prompt && !sharing(view) ? "● Your turn · " : ""}${title} · Fifteen-Two`);
+  setTitle(`${view.prompt && !sharing(view) ? "● Your turn · " : ""}${title} · ${siteName}`);
   setText(byId("title"), `Cribbage: ${title}`);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Card } from "../lib/types.js" */
 
+import { siteName } from "../lib/title.js";
 import { cardFace } from "./cards.js";
 import { h } from "./dom.js";
 import { paintSvg } from "./paint-svg.js";
@@ -78,7 +79,7 @@ async function drawPicture({ cards, starter, crib, total }) {
   const write = (text, x, y, size, colour) => {
     Object.assign(pen, { font: `600 ${size}px ${font}`, fillStyle: token(colour) });
     pen.textAlign = "center";
-    pen.fillText(text, x, y);
+    pen.fillText(text, x, y, WIDTH * 0.9);
   };
 
   drawBaize(pen);
@@ -92,7 +93,7 @@ async function drawPicture({ cards, starter, crib, total }) {
   });
   drawCard(pen, starter, 1008, 528, 0);
   write("Starter", 1008, 732, 34, "text-soft");
-  write("Cribbage at Fifteen-Two", WIDTH / 2, 822, 40, "brass");
+  write(`Cribbage at ${siteName}`, WIDTH / 2, 822, 40, "brass");
 
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The canvas gave no picture")))),

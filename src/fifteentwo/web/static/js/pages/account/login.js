@@ -4,6 +4,7 @@ import { post } from "../../lib/api.js";
 import { onSubmit, typed } from "./forms.js";
 
 onSubmit("entrance", async ({ dataset }) => {
-  await post(dataset.route ?? "", { name: typed("name"), password: typed("password") });
+  const [name, password, code] = ["name", "password", "join-code"].map(typed);
+  await post(dataset.route ?? "", { name, password, ...(code && { join_code: code }) });
   return dataset.next;
 });
