@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 __all__ = ["analyse_discard", "analyse_play", "count_hand", "hint", "judge", "review_game"]
 
-VERSION = 4
+VERSION = 5
 """Raised whenever a review would come out differently, so that kept ones are written again."""
 
 _HOMES = {

@@ -357,4 +357,5 @@ class Explanation:
     praises: bool
     """Whether the choice that was asked about is the better one."""
     findings: tuple[Finding, ...]
-    """In the order in which they are best told."""
+    """In the order in which they are best told: what is at stake, then the chief cause, then any
+    lesser one."""

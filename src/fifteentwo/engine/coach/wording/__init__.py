@@ -1,5 +1,7 @@
 """Findings in a club player's words. Nothing here looks at the position or decides what is true."""
 
+from dataclasses import replace
+
 from ..answers import Reasoned
 from ..findings import AboutCards, AboutDiscards, Explanation, Finding, kind_of
 from ..words import sentence
@@ -8,13 +10,19 @@ from .names import Face, Names
 
 __all__ = ["Face", "reasoned"]
 
+LONGEST_REASON = 400
+
 
 def reasoned(told: Explanation, face: Face = lambda card: card.face) -> Reasoned:
     """The reason as a few sentences. `face` writes a card, without a suit if none was typed."""
     names = Names(told, face)
     clauses = [_clause(finding, names) for finding in told.findings]
+    reason = " ".join(sentence(clause) for clause in clauses if clause)
+    if len(reason) > LONGEST_REASON:
+        # The last finding matters least. The rest are worded again, as their words may refer to it.
+        return reasoned(replace(told, findings=told.findings[:-1]), face)
     return {
-        "reason": " ".join(sentence(clause) for clause in clauses if clause),
+        "reason": reason,
         "plain": plain.told(names, clauses),
         "findings": list(dict.fromkeys(map(kind_of, told.findings))),
     }
