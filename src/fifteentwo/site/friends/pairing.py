@@ -21,7 +21,11 @@ OFFERS_READ = 500
 ENOUGH_SECONDS = 60
 """Nobody is given shorter turns than they asked for, except that this will do in a fast match."""
 _MUST_AGREE = ("rules", "rated", "best_of", "fast")
-_BEATEN_TO_IT = ("seat_taken", "offer_gone", "no_such_match", "cannot_sit_together")
+_FAULTS_OF_AN_OFFER = (
+    *("seat_taken", "offer_gone", "no_such_match"),
+    *("cannot_sit_together", "too_many_seat_changes"),
+)
+"""After one of these refusals the next offer is tried."""
 
 
 class _SomeoneCameError(Exception):
@@ -51,7 +55,7 @@ class Pairing:
                 try:
                     room = await self._matches.join(user, offer.id, None, receipt)
                 except Refusal as refusal:
-                    if refusal.code not in _BEATEN_TO_IT:
+                    if refusal.code not in _FAULTS_OF_AN_OFFER:
                         raise
                     tried.add(offer.id)
                     continue

@@ -125,7 +125,8 @@ def _still_so(notice: Notice, match: Match, user: User, result_unseen: bool) -> 
                 and hurry_from(match.deadline, match.settings) <= notice.due_at
             )
         case "challenge":
-            offered = match.want_rematch and not match.rematch and seat not in match.want_rematch
-            return bool(offered) or user.id in [person.id for person in unanswered(match)]
+            if seat is None:
+                return user.id in [person.id for person in unanswered(match)]
+            return bool(match.want_rematch) and not match.rematch and seat not in match.want_rematch
         case "result":
             return result_unseen
