@@ -82,7 +82,9 @@ class Unfinished(NamedTuple):
 
 
 def unfinished_matches(connection: Connection, player_id: str) -> list[Unfinished]:
-    return _unfinished(connection, matches.c.id.in_(matches_of(player_id, active=True)))
+    found = _unfinished(connection, matches.c.id.in_(matches_of(player_id, active=True)))
+    # The seats are read last, and by then the player may have given theirs up.
+    return [match for match in found if any(one.id == player_id for one in match.seats.values())]
 
 
 def challenges_to(connection: Connection, player_id: str, limit: int | None) -> list[Unfinished]:
@@ -119,6 +121,7 @@ def _unfinished(
     return [
         Unfinished(id_, status, settings, seated[id_], *rest)
         for id_, status, settings, *rest in rows
+        if seated[id_]  # One with no seats was erased between the two queries.
     ]
 
 
