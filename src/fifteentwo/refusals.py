@@ -124,6 +124,7 @@ Code = Literal[
     "no_club_lobby",
     "lobby_needs_people",
     "roster_not_text",
+    "roster_too_large",
     "roster_garbled",
     "roster_unreadable",
     "roster_empty",

@@ -8,6 +8,12 @@ from typing import NamedTuple
 from fifteentwo.refusals import Refusal
 from fifteentwo.rules.errors import quote
 
+MOST_LINES = 10_000
+MOST_CELLS = 100_000
+"""Rows times columns. Both limits leave room for a full club, and bound the work of reading."""
+TOP_ROWS = 10
+"""Titles and the heading are looked for in this many rows, as each is weighed against all below."""
+
 _SEPARATORS = "\t;,|"
 _WHOLE = re.compile(r"((full|member'?s?|player'?s?) )?names?( surname)?|players?|members?|who")
 _FIRST = re.compile(r"first|((first|given|christian) ?names?|forenames?)( .*)?")
@@ -40,6 +46,7 @@ def read_roster(text: str) -> list[Read]:
     if text.startswith(("PK\3\4", "%PDF")) or "\0" in text:
         raise Refusal("roster_not_text")
     lines = re.split(r"\r\n|\r|\n", text.lstrip("\ufeff"))
+    _require_small(len(lines) <= MOST_LINES)
     if garbled := next((at for at, line in enumerate(lines, 1) if "\ufffd" in line), None):
         raise Refusal("roster_garbled", line=garbled)
     lines = ["" if re.fullmatch(r'"?sep=."?\s*', line, re.I) else line for line in lines]
@@ -48,7 +55,8 @@ def read_roster(text: str) -> list[Read]:
         _SEPARATORS, key=lambda one: sum(len(row.cells) > 1 for row in _rows(lines, one))
     )
     rows = _rows(lines, separator, strict=True)
-    for at, row in enumerate(rows):
+    _require_small(len(rows) * _width(rows) <= MOST_CELLS)
+    for at, row in enumerate(rows[:TOP_ROWS]):
         if columns := _named_columns(row, rows[at + 1 :]):
             found = _with_heading(rows[:at], row, rows[at + 1 :], columns)
             break
@@ -57,6 +65,15 @@ def read_roster(text: str) -> list[Read]:
     if not any(read.is_name for read in found):
         raise Refusal("roster_empty")
     return found
+
+
+def _require_small(small: bool) -> None:
+    if not small:
+        raise Refusal("roster_too_large", lines=f"{MOST_LINES:,}", cells=f"{MOST_CELLS:,}")
+
+
+def _width(rows: Sequence[Row]) -> int:
+    return max((len(row.cells) for row in rows), default=0)
 
 
 def _rows(lines: Sequence[str], separator: str, strict: bool = False) -> list[Row]:
@@ -177,11 +194,10 @@ def _without_heading(rows: list[Row]) -> list[Read]:
     if several and all(map(_like_a_name, names)):
         return [Read(rows[0].line, re.sub(r"^(and|&) ", "", name), True) for name in names]
     titles = 0
-    while titles < len(rows) - 1 and _is_title(rows[titles], rows[titles + 1 :]):
+    while titles < min(len(rows) - 1, TOP_ROWS) and _is_title(rows[titles], rows[titles + 1 :]):
         titles += 1
     found, rows = [Read(row.line, _whole(row), False) for row in rows[:titles]], rows[titles:]
-    width = max((len(row.cells) for row in rows), default=0)
-    columns = [column for column in range(width) if _holds_names(rows, column)]
+    columns = [column for column in range(_width(rows)) if _holds_names(rows, column)]
     if len(columns) > 1:
         row = next((row for row in rows if _cell(row, columns[1])), rows[0])
         raise Refusal("roster_no_heading", line=row.line, text=quote(_whole(row)))

@@ -105,13 +105,6 @@ class Clubs:
 
         await self._database.write(change)
 
-    async def delete(self, user: User, club_id: str) -> None:
-        def delete(transaction: Transaction) -> None:
-            as_director(transaction, club_id, user)
-            stored.erase_club(transaction, club_id)
-
-        await self._database.write(delete)
-
     async def owner_of(self, match_id: str) -> tuple[str, str | None] | None:
         """The club that a match was made for, and any competition."""
         return await self._database.read(club_matches.owner_of, match_id)

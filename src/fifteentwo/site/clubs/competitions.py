@@ -13,8 +13,8 @@ from fifteentwo.clubs.running import Members
 from fifteentwo.match.ids import new_id
 from fifteentwo.refusals import Refusal
 from fifteentwo.storage.database.database import Database, Transaction
+from fifteentwo.storage.queries import club_matches, clubs, members
 from fifteentwo.storage.queries import competitions as stored
-from fifteentwo.storage.queries import members
 from fifteentwo.storage.queries.users import User
 
 from .. import wall_clock
@@ -125,7 +125,18 @@ class Competitions:
         await self._database.write(stored.erase, competition_id)
         await self._changes.call_off(opened.competition.matches)
 
-    # Neither of these two is allowed once a bracket has a result, so there is none to lose.
+    async def delete_club(self, user: User, club_id: str) -> None:
+        """The online games of its competitions are called off, as when one of those is deleted."""
+
+        def delete(transaction: Transaction) -> Sequence[str]:
+            as_director(transaction, club_id, user)
+            in_play = club_matches.in_play(transaction, club_id)
+            clubs.erase_club(transaction, club_id)
+            return in_play
+
+        await self._changes.call_off(await self._database.write(delete))
+
+    # Nobody comes or goes once a bracket has a result, so these two may redraw it without asking.
     async def come(
         self, user: User, competition_id: str, entrant: Members, first: int | None
     ) -> Opened:

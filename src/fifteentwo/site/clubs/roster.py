@@ -61,34 +61,25 @@ class Roster:
         self._database = database
 
     async def preview(self, user: User, club_id: str, text: str) -> Preview:
-        """Nothing is added."""
+        """How a pasted list or a file is read. Nobody is added."""
         await self._database.read(as_director, club_id, user, lock=False)
-        found = await asyncio.to_thread(read_roster, text)
-        if len(found) > MOST_MEMBERS:
-            raise Refusal("too_many_members", most=f"{MOST_MEMBERS:,}")
         roster = await self._database.read(stored.roster_of, club_id)
-        known = {name_key(member.name) for member in roster.values()}
-        lines: list[PreviewLine] = []
-        for line, text, is_name in found:
-            if is_name and len(visible(text)) > LONGEST_MEMBER_NAME:
-                raise Refusal("roster_name_too_long", line=line, most=LONGEST_MEMBER_NAME)
-            shown = visible(text)[: 4 * LONGEST_MEMBER_NAME]
-            lines.append(
-                {"line": line, "text": shown, "is_name": is_name, "known": name_key(text) in known}
-            )
-        return {"lines": lines}
+        return await asyncio.to_thread(_preview, text, roster)
 
     async def add(
         self, user: User, club_id: str, names: Sequence[str], receipt: Receipt
     ) -> list[str]:
-        """Their ids."""
-        cleaned, ids = [_clean(name) for name in names], [new_id(CHANCE) for _ in names]
+        """Returns the new members' ids."""
+        # Checking a long list of names is slow, so it is done only for one that could be added.
+        await self._database.read(as_director, club_id, user, lock=False)
+        _require_room_for(len(names))
+        cleaned = await asyncio.to_thread(lambda: [_clean(name) for name in names])
+        ids = [new_id(CHANCE) for _ in names]
 
         def add(transaction: Transaction) -> None:
             as_director(transaction, club_id, user)
             roster = stored.roster_of(transaction, club_id)
-            if len(roster) + len(ids) > MOST_MEMBERS:
-                raise Refusal("too_many_members", most=f"{MOST_MEMBERS:,}")
+            _require_room_for(len(roster) + len(ids))
             first = max((member.number for member in roster.values()), default=0) + 1
             named = enumerate(zip(ids, cleaned, strict=True), first)
             stored.add_members(
@@ -219,6 +210,26 @@ def member_views(
         }
         for member in sorted(roster.values(), key=lambda member: name_key(member.name))
     ]
+
+
+def _preview(text: str, roster: Mapping[str, Member]) -> Preview:
+    found = read_roster(text)
+    _require_room_for(len(found))
+    known = {name_key(member.name) for member in roster.values()}
+    lines: list[PreviewLine] = []
+    for line, written, is_name in found:
+        if is_name and len(visible(written)) > LONGEST_MEMBER_NAME:
+            raise Refusal("roster_name_too_long", line=line, most=LONGEST_MEMBER_NAME)
+        shown = visible(written)[: 4 * LONGEST_MEMBER_NAME]
+        lines.append(
+            {"line": line, "text": shown, "is_name": is_name, "known": name_key(shown) in known}
+        )
+    return {"lines": lines}
+
+
+def _require_room_for(members: int) -> None:
+    if members > MOST_MEMBERS:
+        raise Refusal("too_many_members", most=f"{MOST_MEMBERS:,}")
 
 
 def _clean(name: str) -> str:

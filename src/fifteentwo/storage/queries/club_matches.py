@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, Select, select
 
-from ..schema import club_matches
+from ..schema import club_matches, turns
 from .clubs import part_in
 from .outcomes import Outcome
 
@@ -34,6 +34,15 @@ def is_for(connection: Connection, match_id: str, player_id: str) -> bool:
 def in_lobby(club_id: str) -> Select[tuple[str]]:
     own = select(club_matches.c.match_id).where(club_matches.c.club_id == club_id)
     return own.where(club_matches.c.competition_id.is_(None))
+
+
+def in_play(connection: Connection, club_id: str) -> Sequence[str]:
+    """The unfinished matches of a club's competitions."""
+    unfinished = select(turns.c.match_id).join(
+        club_matches, club_matches.c.match_id == turns.c.match_id
+    )
+    own = club_matches.c.club_id == club_id, club_matches.c.competition_id.is_not(None)
+    return connection.scalars(unfinished.where(*own)).all()
 
 
 def note_endings(connection: Connection, outcomes: Sequence[Outcome]) -> None:

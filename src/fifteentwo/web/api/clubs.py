@@ -63,7 +63,7 @@ async def change_club(visit: Visit, club_id: Id, body: ClubChanges) -> ClubView:
 
 @router.post("/{club_id}/delete", status_code=204)
 async def delete_club(visit: Visit, club_id: Id) -> None:
-    await visit.site.clubs.delete(visit.caller, club_id)
+    await visit.site.competitions.delete_club(visit.caller, club_id)
 
 
 @router.post("/{club_id}/claim")
@@ -91,9 +91,10 @@ async def preview_roster(visit: Visit, club_id: Id, body: RosterText) -> Preview
 
 @router.post("/{club_id}/roster")
 async def add_members(visit: Visit, club_id: Id, body: Names, once_key: Key = None) -> NewMembers:
-    ids = await once(
-        visit, once_key, body, partial(visit.site.roster.add, visit.caller, club_id, body.names)
-    )
+    if len(body.names) > 1:
+        count_heavy_work(visit)
+    add = partial(visit.site.roster.add, visit.caller, club_id, body.names)
+    ids = await once(visit, once_key, body, add)
     return {"members": await visit.site.roster.views(visit.caller, club_id, ids)}
 
 

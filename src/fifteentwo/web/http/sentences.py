@@ -138,6 +138,10 @@ SENTENCES: dict[Code, tuple[int, str]] = {
         422,
         "That is not a plain list. Save it as CSV, or copy the names and paste them here.",
     ),
+    "roster_too_large": (
+        422,
+        "A list can have {lines} lines and {cells} cells. Remove all but the names.",
+    ),
     "roster_garbled": (
         422,
         "Line {line} has a letter that cannot be read. Save the file as “CSV UTF-8”, or copy "
