@@ -7,9 +7,9 @@ import pytest
 
 from fifteentwo import DECK, Deal, Game, Play, Rules
 from fifteentwo.engine.coach import judge, review_game
+from fifteentwo.engine.coach.drills import position_of
 from fifteentwo.engine.coach.grades import is_fault
 from fifteentwo.engine.coach.habits import Shown, costliest_habits, habit_of, habits_shown
-from fifteentwo.engine.coach.review import _position
 from fifteentwo.engine.levels import choose_move
 from fifteentwo.rules.scoring import rank_points
 from tests.support import games
@@ -51,7 +51,7 @@ def test_keeping_the_most_points_with_three_to_go_is_holding_for_points():
         view = Game.start(0, scores=(118, 116)).apply(Deal(rng.sample(DECK, 13)))[0].view(0)
         keep = max(combinations(view.hand, 4), key=rank_points)
         verdict = judge(view, [card for card in view.hand if card not in keep])
-        decisions.append({**verdict, "timed_out": False, "position": _position(view)})
+        decisions.append({**verdict, "timed_out": False, "position": position_of(view)})
     habits = costliest_habits([habits_shown([decision]) for decision in decisions])
     assert habits[0]["id"] == "holds_for_points", [habit_of(each) for each in decisions]
 

@@ -73,15 +73,8 @@ def enter_card(
             said = _scores_said(competition, index, pairing)
             scores = said.pop() if len(said) == 1 else None
             if scores != (old.scores if old else None):
-                record(
-                    competition,
-                    index,
-                    pairing,
-                    0,
-                    Game(scores, "cards", by, now) if scores else None,
-                    by,
-                    now,
-                )
+                game = Game(scores, "cards", by, now) if scores else None
+                record(competition, index, pairing, 0, game, by, now)
 
 
 def disagreements(competition: Competition) -> list[Disagreement]:
@@ -116,10 +109,8 @@ def _lines(competition: Competition, index: int) -> dict[str, Line]:
 
 
 def _scores(competition: Competition, pairing: Pairing, entrant: str, line: Line) -> Scores:
-    target, margin = (
-        competition.plan.target,
-        line.spread if entrant == pairing.first else -line.spread,
-    )
+    target = competition.plan.target
+    margin = line.spread if entrant == pairing.first else -line.spread
     return (target, target - margin) if margin > 0 else (target + margin, target)
 
 

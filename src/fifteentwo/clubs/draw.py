@@ -9,7 +9,7 @@ from .matching import BYE, Pair, cheapest, pair_of, pair_round, round_robin
 
 MOST_ATTEMPTS = 300
 PAIRS_WEIGHED = 300_000
-"""In all the attempts at one draw, which keeps it to about a second."""
+"""The most pairs that all the attempts at one draw may weigh, which takes about a second."""
 
 
 def draw(competition: Competition, first: int = 0) -> None:
@@ -36,7 +36,7 @@ def _from_scratch(competition: Competition, rng: Random) -> list[list[Pair]]:
 
 
 def _best_attempt(competition: Competition, first: int, rng: Random) -> list[list[Pair]]:
-    """The best pairing of one round can leave none without repeats for a later one."""
+    """Several draws are tried, as the best pairing of one round can force repeats in another."""
     size = len(competition.entrants) ** 2 * max(competition.plan.games - first, 1) // 2
     attempts = []
     for number in range(max(1, min(MOST_ATTEMPTS, PAIRS_WEIGHED // size))):

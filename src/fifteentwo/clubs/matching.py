@@ -70,10 +70,8 @@ def cheapest(possible: Iterable[Pair], cost: Callable[[Pair], int]) -> list[Pair
     import rustworkx
 
     costs = {pair: cost(pair) for pair in possible}
-    players, ceiling = (
-        sorted({one for pair in costs for one in pair}),
-        max(costs.values(), default=0) + 1,
-    )
+    players = sorted({one for pair in costs for one in pair})
+    ceiling = max(costs.values(), default=0) + 1
     graph: rustworkx.PyGraph[str, int] = rustworkx.PyGraph()
     node = dict(zip(players, graph.add_nodes_from(players), strict=True))
     graph.add_edges_from([(node[a], node[b], ceiling - each) for (a, b), each in costs.items()])

@@ -15,7 +15,7 @@ LONGEST_TITLE = 80
 
 
 class Choices(BaseModel):
-    """Each by itself. `Plan` sees that they go together."""
+    """The fields of a plan, each checked alone. `Plan` also checks that they go together."""
 
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 

@@ -13,11 +13,11 @@ class Sender(NamedTuple):
     id: str
     director: bool
     side: int | None = None
-    """If they are known to be one of those who played."""
+    """The sender's side, if they are known to be one of those who played."""
 
 
 class Entry(NamedTuple):
-    """With neither scores nor anyone absent, it takes the result away."""
+    """A result as it is sent. One with no scores and nobody absent takes the result away."""
 
     scores: Scores | None
     absent: tuple[bool, bool] = (False, False)

@@ -34,7 +34,10 @@ def start(competition: Competition) -> None:
         if len(competition.entrants) < 2:
             raise Refusal("too_few_entrants")
         competition.status = "playing"
-        _seed(competition) if competition.plan.format == "knockout" else draw(competition)
+        if competition.plan.format == "knockout":
+            _seed(competition)
+        else:
+            draw(competition)
 
 
 def change_plan(competition: Competition, plan: Plan) -> None:
@@ -80,12 +83,8 @@ def go(competition: Competition, entrant: str, first: int | None) -> None:
     if _playoffs_begun(competition):
         raise Refusal("bracket_begun")
     if competition.entrants[entrant].stays or first is not None:
-        _set_presence(
-            competition,
-            entrant,
-            usual_round_to_go(competition, entrant) if first is None else first,
-            here=False,
-        )
+        first = usual_round_to_go(competition, entrant) if first is None else first
+        _set_presence(competition, entrant, first, here=False)
 
 
 def usual_round_to_come(competition: Competition, now: int) -> int:

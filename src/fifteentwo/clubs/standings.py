@@ -123,7 +123,7 @@ def _add_games(rows: dict[str, Standing], games: Iterable[Pairing], skunk: int) 
 
 
 def _add_games_sat_out(rows: dict[str, Standing], competition: Competition) -> None:
-    """They count once their round has a result, so that nobody leads on a bye still to come."""
+    """Byes and missed games count once their round has a result, so nobody leads on one to come."""
     plan = competition.plan
     opposed = {
         one for _, each in competition.all_pairings() if each.second for one in each.entrants

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from itertools import combinations
 
+from fifteentwo.engine.coach.words import a_rank, listed
 from fifteentwo.rules import DECK, Card, Cards, View, score_hand, score_play
-from fifteentwo.rules.cards import JACK, codes, count_of, rank_face
-from fifteentwo.rules.scoring import rank_points
+from fifteentwo.rules.cards import JACK, codes, count_of
+from fifteentwo.rules.scoring import points_held
 from fifteentwo.rules.view import playable
 
 from .stage import cards_in
@@ -13,8 +14,6 @@ from .steps import Find, LayAway, Play
 
 Verdicts = dict[str, str | None]
 """By answer, why it is wrong, or None if it is right."""
-
-_RANK_NAMES = {1: "an ace", 8: "an 8", 11: "a jack", 12: "a queen", 13: "a king"}
 
 
 def key_of(cards: Iterable[Card]) -> str:
@@ -38,8 +37,7 @@ def to_find(step: Find, view: View) -> Verdicts:
 def to_lay_away(step: LayAway, view: View) -> Verdicts:
     verdicts: Verdicts = {}
     for cards in combinations(view.hand, 2):
-        kept = [card for card in view.hand if card not in cards]
-        points = rank_points(kept) + 4 * (len({card.suit for card in kept}) == 1)
+        points = points_held([card for card in view.hand if card not in cards])
         keeps = f"Laying away {_listed(cards)} keeps {points or 'no'} points in your hand."
         verdicts[key_of(cards)] = f"{keeps} {step.hint}"
     verdicts |= {key_of(cards_in(cards)): why for cards, why in step.why.items()}
@@ -78,13 +76,9 @@ def _instead(step: Play, card: Card, view: View) -> str:
     ranks = sorted({reply.rank for reply in replies if score_play((*pile, reply)).total})
     if step.makes or not ranks:
         return f"The {card.face} would make the count {count}, which scores nothing."
-    names = [_RANK_NAMES.get(rank, f"a {rank_face(rank)}") for rank in ranks]
-    return f"After the {card.face}, Sam could score with {_joined(names, 'or')}."
+    names = [a_rank(rank) for rank in ranks]
+    return f"After the {card.face}, Sam could score with {listed(names, 'or')}."
 
 
 def _listed(cards: Cards) -> str:
-    return _joined([card.face for card in cards], "and")
-
-
-def _joined(names: list[str], link: str) -> str:
-    return f"{', '.join(names[:-1])} {link} {names[-1]}" if names[1:] else names[0]
+    return listed([card.face for card in cards])

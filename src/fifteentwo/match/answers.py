@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from fifteentwo.refusals import Refusal
-from fifteentwo.rules import Card, Count, Discard, Move, Muggins, Play
+from fifteentwo.rules import Card, Cards, Count, Discard, Move, Muggins, Play
 from fifteentwo.rules.cards import codes
 
 from . import log
@@ -52,6 +52,11 @@ def to_move(action: log.GameAction) -> Move:
             return Count(action.seat, action.points)
         case log.MugginsAction():
             return Muggins(action.seat, action.points)
+
+
+def cards_chosen(action: log.DiscardAction | log.PlayAction) -> Cards:
+    written = action.cards if isinstance(action, log.DiscardAction) else [action.card]
+    return tuple(map(Card, written))
 
 
 def to_answer(prompt: int, move: Move) -> Answer:

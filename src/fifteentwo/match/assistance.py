@@ -1,10 +1,10 @@
 """When the coach may advise a player in the middle of a game."""
 
 from fifteentwo.refusals import Refusal
-from fifteentwo.rules import Card, Cards, View
+from fifteentwo.rules import Cards, View
 
 from . import log
-from .answers import Answer, to_action, to_move
+from .answers import Answer, cards_chosen, to_action, to_move
 from .draft import Draft
 from .match import Match
 
@@ -30,5 +30,4 @@ def ask_first(draft: Draft, seat: int, answer: Answer) -> tuple[View, Cards]:
     match.game.apply(to_move(action))  # An illegal move is refused as it would be if it were made.
     if match.game_number not in match.assisted_in:
         draft.add(log.AssistAction())
-    codes = action.cards if isinstance(action, log.DiscardAction) else [action.card]
-    return view, tuple(map(Card, codes))
+    return view, cards_chosen(action)

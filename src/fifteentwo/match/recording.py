@@ -15,7 +15,7 @@ from fifteentwo.rules.records import (
 )
 
 from . import log
-from .answers import to_move
+from .answers import cards_chosen, to_move
 from .events import DealtEvent, GameEndedEvent, StarterEvent
 from .match import Match
 from .players import cpu_name, name_in
@@ -103,9 +103,8 @@ def choices_made(
         own = action.seat in match.seats_played_from(seat) and not action.timed_out
         if own and match.game_number == number:
             view = before.view(action.seat)
-            chosen = action.cards if isinstance(action, log.DiscardAction) else [action.card]
             if has_choice(view):
-                yield ChoiceMade(told[0].public.seq, before.deal, view, tuple(map(Card, chosen)))
+                yield ChoiceMade(told[0].public.seq, before.deal, view, cards_chosen(action))
 
 
 def _players(match: Match, cpu_version: int | None) -> tuple[RecordedPlayer, ...]:

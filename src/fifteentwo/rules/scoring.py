@@ -128,6 +128,11 @@ def rank_points(cards: Sequence[Card]) -> int:
     return _RANK_POINTS[ranks]
 
 
+def points_held(hand: Sequence[Card]) -> int:
+    """What a hand counts before the starter is cut."""
+    return rank_points(hand) + len(hand) * (len({card.suit for card in hand}) == 1)
+
+
 def _rank_items(cards: Sequence[Card]) -> Iterator[Item]:
     ordered = sorted(cards, key=attrgetter("index"))
     values = [card.value for card in ordered]

@@ -57,9 +57,6 @@ class Variant:
         """Every seat clockwise, from the one on the left of `seat` round to `seat` itself."""
         return self._after[seat]
 
-    def side_of(self, seat: int) -> int:
-        return self.sides[seat]
-
     def together(self, seat: int, other: int) -> bool:
         """Whether they are on one side. A seat is on its own side."""
         return self.sides[seat] == self.sides[other]

@@ -60,6 +60,10 @@ class View:
         """How many cards a seat holds, once everyone has laid away."""
         return self.rules.form.kept - sum([player == seat for player, _ in self.plays])
 
+    def points_for(self, card: Card) -> int:
+        """What a legal card would peg if it were played now, without go or last card."""
+        return score_legal_play((*self.pile, card), self.count + card.value).total
+
     def card_score(self) -> tuple[PlayScore, int]:
         """Under tournament muggins: what the card being counted pegs, and 1 if it takes a go."""
         seats, count = range(self.rules.form.seats), self.count

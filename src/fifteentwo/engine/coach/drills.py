@@ -1,12 +1,12 @@
-"""A reviewed position as a problem: the same cards in other suits. This does not load Numba."""
+"""A seat's view as plain data and back, and the same cards in other suits. It loads no Numba."""
 
 from itertools import permutations
 
 from fifteentwo.rules import Card, Cards, Rules, View
-from fifteentwo.rules.cards import SUITS
+from fifteentwo.rules.cards import SUITS, codes
 from fifteentwo.rules.staging import view_after
 
-from .answers import ReviewPosition
+from .answers import ReviewPosition, ReviewShown
 
 DISGUISES = [
     dict(zip(SUITS, order, strict=True))
@@ -38,8 +38,25 @@ def disguised(position: ReviewPosition, number: int) -> ReviewPosition:
     }
 
 
-def cards_of(codes: list[str]) -> Cards:
-    return tuple(map(Card, codes))
+def cards_of(written: list[str]) -> Cards:
+    return tuple(map(Card, written))
+
+
+def position_of(view: View) -> ReviewPosition:
+    """What the seat could see."""
+    shown = ReviewShown(cards=codes(view.shown.cards), crib=view.shown.crib) if view.shown else None
+    return {
+        "dealer": view.is_dealer,
+        "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
+        "hand": codes(view.hand),
+        "discards": codes(view.discards),
+        "starter": view.starter.code if view.starter else None,
+        "plays": [{"card": card.code, "mine": seat == view.seat} for seat, card in view.plays],
+        "pile": codes(view.pile),
+        "count": view.count,
+        "shown": shown,
+        "claim": view.claim,
+    }
 
 
 def view_of(position: ReviewPosition, rules: Rules) -> View:

@@ -3,6 +3,7 @@
 When skunks count, a skunk is worth a quarter of a win, so the same grades serve.
 """
 
+from bisect import bisect_right
 from typing import get_args
 
 from fifteentwo.rules import View
@@ -13,23 +14,13 @@ INACCURACY = 0.003
 """A smaller loss is within the engine's own error, so it is not called a fault."""
 MISTAKE = 0.02
 BLUNDER = 0.05
-IN_POINTS = (0.25, 1, 2)
+POINT_STEPS = (0.25, 1, 2)
 """The same three, for the games in which a choice is measured in points."""
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
-def grade(loss: float) -> Grade:
-    if loss <= 0:
-        return "best"
-    if loss < INACCURACY:
-        return "equal"
-    if loss < MISTAKE:
-        return "inaccuracy"
-    return "mistake" if loss < BLUNDER else "blunder"
-
-
-def grade_points(loss: float) -> Grade:
-    return GRADES[(loss > 0) + sum(loss >= least for least in IN_POINTS)]
+def grade(loss: float, steps: tuple[float, ...] = (INACCURACY, MISTAKE, BLUNDER)) -> Grade:
+    return GRADES[int(loss > 0) + bisect_right(steps, loss)]
 
 
 def loss_from(best: float, chosen: float) -> float:

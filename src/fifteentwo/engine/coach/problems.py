@@ -5,17 +5,16 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from fifteentwo.rules import Card, Deal, Game, View
+from fifteentwo.rules import Deal, Game, View
 from fifteentwo.rules.fair_deal import FairDeal
-from fifteentwo.rules.scoring import score_legal_play
 
 from ..levels import choose_move
 from ..steps import Steps
 from .answers import ReviewOption
 from .choices import Choices
+from .drills import position_of
 from .grades import MISTAKE, is_fault
 from .practice import ChoiceProblem
-from .review import _position
 
 CLEAR_IN_PEGGING = 0.01
 CLEAR_IN_ENDGAME = MISTAKE
@@ -31,9 +30,8 @@ def pegging_problem(seed: str) -> Steps[ChoiceProblem]:
     while True:
         yield
         choices = Choices(next(views))
-        if not (subtle and _pegs(choices.view, choices.cards[0][0])) and _is_clear(
-            choices, CLEAR_IN_PEGGING
-        ):
+        obvious = subtle and choices.view.points_for(choices.cards[0][0])
+        if not obvious and _is_clear(choices, CLEAR_IN_PEGGING):
             return (yield from _posed(choices))
 
 
@@ -79,10 +77,6 @@ def _views(kind: str, seed: str, scores: range, phase: str) -> Iterator[View]:
         yield from rng.sample(views, len(views))
 
 
-def _pegs(view: View, card: Card) -> bool:
-    return score_legal_play((*view.pile, card), view.count + card.value).total > 0
-
-
 def _ranks(choices: Choices, place: int) -> list[int]:
     return sorted(card.rank for card in choices.cards[place])
 
@@ -99,6 +93,6 @@ def _is_clear(choices: Choices, margin: float) -> bool:
 def _posed(choices: Choices) -> Steps[ChoiceProblem]:
     return {
         "kind": "discard" if choices.view.phase == "discard" else "play",
-        "position": _position(choices.view),
+        "position": position_of(choices.view),
         "options": (yield from explained_options(choices)),
     }

@@ -1,7 +1,6 @@
 """The review of a game: every decision graded, and the result split into luck and skill."""
 
 from fifteentwo.rules import Count, Deal, Discard, Game, Muggins, Play, Record, View, replay
-from fifteentwo.rules.cards import codes
 from fifteentwo.rules.events import Starter
 from fifteentwo.rules.records import Step
 
@@ -16,11 +15,10 @@ from .answers import (
     Review,
     ReviewLuck,
     ReviewOption,
-    ReviewPosition,
-    ReviewShown,
     ReviewSplit,
 )
 from .choices import Choices
+from .drills import position_of
 from .grades import has_choice, is_fault, without_noise
 from .points.answers import PointsReview
 from .points.review import review_in_points
@@ -158,7 +156,7 @@ class _Reviewer:
             "seat": view.seat,
             "options": options,
             "timed_out": step.timed_out,
-            "position": _position(view),
+            "position": position_of(view),
         }
 
     def _note(self, decision: Decision, chance_lost: float) -> None:
@@ -213,20 +211,3 @@ class _Reviewer:
                     yield
                     options.append({**choices.option(place), **choices.reason(place)})
         return worst
-
-
-def _position(view: View) -> ReviewPosition:
-    """What the seat could see."""
-    shown = ReviewShown(cards=codes(view.shown.cards), crib=view.shown.crib) if view.shown else None
-    return {
-        "dealer": view.is_dealer,
-        "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
-        "hand": codes(view.hand),
-        "discards": codes(view.discards),
-        "starter": view.starter.code if view.starter else None,
-        "plays": [{"card": card.code, "mine": seat == view.seat} for seat, card in view.plays],
-        "pile": codes(view.pile),
-        "count": view.count,
-        "shown": shown,
-        "claim": view.claim,
-    }

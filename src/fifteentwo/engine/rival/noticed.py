@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from fifteentwo.rules import Card, Cards, Discard, Play, View
-from fifteentwo.rules.scoring import score_legal_play
 
 from ..core.jit import Array
 from ..levels.hard import Hard
@@ -34,16 +33,12 @@ def _answering(view: View) -> bool:
     return bool(view.pile) and view.plays[-1][0] != view.seat
 
 
-def _pegs(view: View, card: Card) -> bool:
-    return score_legal_play((*view.pile, card), view.count + card.value).total > 0
-
-
 def _paired(view: View, card: Card) -> bool:
     return sum(other.rank == card.rank for other in view.hand) > 1
 
 
 def _invites_run(view: View, card: Card) -> bool:
-    return abs(card.rank - view.pile[-1].rank) in (1, 2) and not _pegs(view, card)
+    return abs(card.rank - view.pile[-1].rank) in (1, 2) and not view.points_for(card)
 
 
 HABITS = {

@@ -1,4 +1,4 @@
-"""Nobody's cards are gone through until they ask for their bests, so a move costs no more."""
+"""A player's bests. Their games' cards are read only once they ask, so a move costs no more."""
 
 import asyncio
 

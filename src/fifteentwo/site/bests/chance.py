@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from fifteentwo.rules import DECK, Card, Cards, score_hand
 from fifteentwo.rules.cards import JACK
-from fifteentwo.rules.scoring import rank_points
+from fifteentwo.rules.scoring import points_held, rank_points
 
 Measure = Literal["dealt", "fives", "starter", "jacks"]
 
@@ -60,7 +60,7 @@ def points_dealt(six: Cards) -> Tally:
 
 
 def starter_added(six: Cards, kept: Cards, starter: Card) -> Tally:
-    alone = rank_points(kept) + 4 * (len({card.suit for card in kept}) == 1)
+    alone = points_held(kept)
     adds = {card: score_hand(kept, card).total - alone for card in DECK if card not in six}
     return _one_deal(adds[starter], Counter(adds.values()))
 

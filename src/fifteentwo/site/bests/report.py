@@ -9,8 +9,8 @@ from typing_extensions import TypedDict
 from fifteentwo.match.players import Opponent
 from fifteentwo.match.times import iso
 from fifteentwo.storage.queries.bests import Game
-from fifteentwo.storage.queries.users import GONE
 
+from ..history import as_opponent
 from .cards import GameCards, ShownHand, read_cards
 from .chance import Measure, Tally, added
 
@@ -102,14 +102,7 @@ def _victors(decided: Sequence[Game]) -> list[Victor]:
     wins = Counter((game.opponent_id, game.cpu) for game in decided if game.won)
     losses = Counter((game.opponent_id, game.cpu) for game in reversed(decided) if not game.won)
     return [
-        {
-            "name": "CPU" if cpu else latest[person, cpu].name or GONE,
-            "cpu": cpu,
-            "guest": latest[person, cpu].guest,
-            "bot": latest[person, cpu].bot,
-            "won": wins[person, cpu],
-            "lost": lost,
-        }
+        {**as_opponent(latest[person, cpu], cpu), "won": wins[person, cpu], "lost": lost}
         for (person, cpu), lost in losses.most_common(VICTORS_NAMED)
     ]
 

@@ -81,6 +81,10 @@ class Opened:
     def labels(self) -> dict[str, str]:
         return labels_of(self.roster)
 
+    def require_director(self) -> None:
+        if not self.part.director:
+            raise Refusal("directors_only")
+
     def name_of(self, entrant: str) -> str:
         """A correction may name someone who has since been taken out of a knockout."""
         known = self.competition.entrants.get(entrant)
@@ -119,7 +123,7 @@ class Opened:
 
 
 def load_competition(transaction: Transaction, competition_id: str, user: User | None) -> Opened:
-    """It does not ask whether the user may read it."""
+    """Unlike `open_competition`, this does not ask whether the user may read it."""
     row = competitions.load(transaction, competition_id)
     part = row and clubs.part_in(transaction, row.club_id, user.id if user else "")
     if not (row and part):
@@ -136,10 +140,8 @@ def open_competition(
     transaction: Transaction, competition_id: str, user: User | None, key: str | None
 ) -> Opened:
     """A table's link lets its holder read the competition, but no more of the club."""
-    opened, table = (
-        load_competition(transaction, competition_id, user),
-        (key or "").partition("-")[0],
-    )
+    opened = load_competition(transaction, competition_id, user)
+    table = (key or "").partition("-")[0]
     if table.isascii() and table.isdecimal() and _same(key, opened.table_key(int(table))):
         opened.table = int(table)
     elif not _may_read(opened.part, key):

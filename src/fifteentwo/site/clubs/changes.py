@@ -26,7 +26,7 @@ from .views import places_in_words
 ATTEMPTS = 30
 MOST_COMPETITIONS = 5000
 MOST_MEGABYTES = 50
-"""In all of a club's competitions. A night for 30 takes a fortieth of one."""
+"""The size of all a club's competitions together. A night for 30 takes about 25 KB."""
 
 Act = Callable[[Opened], None]
 """Changes the competition in place, or refuses. It may be called again, on a newer one."""
@@ -39,7 +39,7 @@ class Changes:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, competition_id: str) -> asyncio.Lock:
-        """It only saves work. What keeps changes apart, across processes too, is the version."""
+        """The lock only saves retries. The stored version is what keeps changes apart."""
         return self._locks.setdefault(competition_id, asyncio.Lock())
 
     async def make(

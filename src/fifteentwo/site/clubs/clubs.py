@@ -24,7 +24,7 @@ from .records import CompetitionSummary, HandView, SeasonHeading, hand_views, he
 from .roster import MemberView, member_views
 
 MOST_CLUBS = 50
-"""That one account may start."""
+"""An account that directs this many clubs cannot start another."""
 PAGE = 20
 
 
@@ -117,10 +117,8 @@ def _listed(part: Part) -> ListedClub:
 def _view(
     transaction: Transaction, user: User | None, club_id: str, key: str | None, page: int
 ) -> ClubView:
-    part, roster = (
-        as_reader(transaction, club_id, user, key),
-        members.roster_of(transaction, club_id),
-    )
+    part = as_reader(transaction, club_id, user, key)
+    roster = members.roster_of(transaction, club_id)
     directors, labels = stored.directors_of(transaction, club_id), labels_of(roster)
     over = competitions.finished(transaction, club_id, (page - 1) * PAGE, PAGE + 1)
     rows = [*competitions.unfinished(transaction, club_id)[::-1], *over[:PAGE]]

@@ -70,17 +70,8 @@ class Competitions:
                 raise Refusal(
                     "club_is_full", most=MOST_UNFINISHED, things="unfinished competitions"
                 )
-            row = stored.Stored(
-                competition_id,
-                club_id,
-                _season(transaction, club_id, season),
-                "open",
-                now,
-                0,
-                0,
-                None,
-                "",
-            )
+            season_id = _season(transaction, club_id, season)
+            row = stored.Stored(competition_id, club_id, season_id, "open", now)
             stored.add(transaction, to_row(row, competition, now))
             require_room(transaction, club_id)
             receipt.keep(transaction, user.id, competition_id)
@@ -98,8 +89,8 @@ class Competitions:
         undo: bool,
     ) -> Opened:
         """`season` is empty to leave it in the one that it is in."""
-        club_id = _directed(await self.open(user, competition_id)).row.club_id
-        seasons = [await self._database.read(_season, club_id, one) for one in season]
+        (before := await self.open(user, competition_id)).require_director()
+        seasons = [await self._database.read(_season, before.row.club_id, one) for one in season]
 
         def act(opened: Opened) -> None:
             plan = _tidy(replan(opened.competition.plan))
@@ -121,7 +112,7 @@ class Competitions:
         )
 
     async def delete(self, user: User, competition_id: str) -> None:
-        opened = _directed(await self.open(user, competition_id))
+        (opened := await self.open(user, competition_id)).require_director()
         await self._database.write(stored.erase, competition_id)
         await self._changes.call_off(opened.competition.matches)
 
@@ -146,12 +137,10 @@ class Competitions:
         return await self._direct(user, competition_id, act, undo=True)
 
     async def go(self, user: User, competition_id: str, entrant: str, first: int | None) -> Opened:
-        return await self._direct(
-            user,
-            competition_id,
-            lambda opened: running.go(opened.competition, entrant, first),
-            undo=True,
-        )
+        def act(opened: Opened) -> None:
+            running.go(opened.competition, entrant, first)
+
+        return await self._direct(user, competition_id, act, undo=True)
 
     async def set_online(
         self, user: User, competition_id: str, pairing_id: str, online: bool
@@ -208,7 +197,7 @@ class Competitions:
         undo: bool,
         receipt: Receipt,
     ) -> Opened:
-        """It may come from a director, one who played, or a holder of the table's link."""
+        """A result may come from a director, one who played, or a holder of the table's link."""
 
         def act(opened: Opened) -> None:
             _, pairing = results.find(opened.competition, pairing_id)
@@ -216,13 +205,8 @@ class Competitions:
             side = pairing.entrants.index(own) if own and own in pairing.entrants else None
             if not (director or side is not None or opened.table == pairing.table):
                 raise Refusal("not_your_game")
-            results.enter(
-                opened.competition,
-                pairing_id,
-                entry,
-                Sender(_sender_id(user, device), director, side),
-                wall_clock.now(),
-            )
+            sender = Sender(_sender_id(user, device), director, side)
+            results.enter(opened.competition, pairing_id, entry, sender, wall_clock.now())
 
         opened = await self._changes.make(
             user, competition_id, act, key=key, undo=undo, receipt=receipt
@@ -233,17 +217,13 @@ class Competitions:
     async def _direct(
         self, user: User, competition_id: str, act: Act, undo: bool = False
     ) -> Opened:
-        opened = await self._changes.make(
-            user, competition_id, lambda opened: act(_directed(opened)), undo=undo
-        )
+        def as_its_director(opened: Opened) -> None:
+            opened.require_director()
+            act(opened)
+
+        opened = await self._changes.make(user, competition_id, as_its_director, undo=undo)
         opened.accounts[user.id] = user
         return opened
-
-
-def _directed(opened: Opened) -> Opened:
-    if not opened.part.director:
-        raise Refusal("directors_only")
-    return opened
 
 
 def _on_roster(opened: Opened, entrant: Members) -> Members:

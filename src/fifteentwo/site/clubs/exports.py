@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from io import StringIO
 
@@ -14,48 +14,24 @@ from .records import SeasonView
 from .views import CompetitionView
 
 EVENING = timedelta(hours=3)
+_STANDINGS = ("rank", "name", "game_points", "wins", "spread", "plus", "minus", "played", "skunks")
+_SEASON = ("rank", "name", "season_points", "nights", "game_points", "wins", "spread")
 
 
 def standings_csv(view: CompetitionView) -> bytes:
     names = {entrant["id"]: entrant["name"] for entrant in view["entrants"]}
-    heading = ["Rank", "Name", "Game points", "Wins", "Spread", "Plus", "Minus", "Played", "Skunks"]
-    rows = (
-        [
-            one["rank"],
-            names[one["entrant"]],
-            one["game_points"],
-            one["wins"],
-            one["spread"],
-            one["plus"],
-            one["minus"],
-            one["played"],
-            one["skunks"],
-        ]
-        for one in view["standings"]
-    )
-    return _csv(heading, rows)
+    rows = ({**one, "name": names[one["entrant"]]} for one in view["standings"])
+    return _csv(_STANDINGS, rows)
 
 
 def season_csv(view: SeasonView) -> bytes:
-    heading = ["Rank", "Name", "Season points", "Nights", "Game points", "Wins", "Spread"]
-    rows = (
-        [
-            one["rank"],
-            one["name"],
-            one["points"],
-            one["nights"],
-            one["game_points"],
-            one["wins"],
-            one["spread"],
-        ]
-        for one in view["table"]
-    )
-    return _csv(heading, rows)
+    return _csv(_SEASON, ({**one, "season_points": one["points"]} for one in view["table"]))
 
 
-def _csv(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    text = StringIO()
-    csv.writer(text).writerows([heading, *([_cell(cell) for cell in row] for row in rows)])
+def _csv(fields: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
+    writer = csv.writer(text := StringIO())
+    writer.writerow(field.replace("_", " ").capitalize() for field in fields)
+    writer.writerows([_cell(row[field]) for field in fields] for row in rows)
     # Without the mark at its start, Excel reads it in an older encoding.
     return text.getvalue().encode("utf-8-sig")
 
@@ -74,17 +50,12 @@ def calendar_of(club: ClubView, origin: str) -> bytes:
     from icalendar import Calendar, Event  # It is slow to load, and most sites never need it.
 
     calendar, now = Calendar(), datetime.fromtimestamp(wall_clock.now() // SECOND, UTC)
-    for name, value in {
-        "version": "2.0",
-        "prodid": "-//Fifteen-Two//EN",
-        "x-wr-calname": club["name"],
-    }.items():
-        calendar.add(name, value)
-    for competition in club["competitions"]:
+    calendar.add("version", "2.0")
+    calendar.add("prodid", "-//Fifteen-Two//EN")
+    calendar.add("x-wr-calname", club["name"])
+    for competition in (one for one in club["competitions"] if one["status"] != "finished"):
         plan, league = competition["plan"], competition["plan"].format == "league"
-        for index in (
-            range(max(competition["rounds"], 1)) if competition["status"] != "finished" else ()
-        ):
+        for index in range(max(competition["rounds"], 1)):
             if not (starts := plan.time_of(index)) or starts + EVENING < now:
                 continue
             event, title = Event(), f"{plan.name}, round {index + 1}" if league else plan.name

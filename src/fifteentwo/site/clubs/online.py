@@ -26,7 +26,6 @@ from ..chance import CHANCE
 from ..live import Rooms
 from .access import Opened, load_competition
 from .changes import Changes, to_row
-from .records import today
 
 FINE_HAND = 28
 AT_ONCE = 50
@@ -92,24 +91,23 @@ class OnlineGames:
             (0 in absent, 1 in absent),
         )
         places = {user.id: member for member, user in opened.players.items()}
-        counted = [
+        fine = [
             (match.people[event.seat], event.total)
             for event in events
-            if isinstance(event, CountedEvent)
+            if isinstance(event, CountedEvent) and event.total >= FINE_HAND
         ]
+        day = str(wall_clock.today())
         return ending, [
-            FineHand(new_id(CHANCE), opened.row.club_id, places[person.id], total, str(today()))
-            for person, total in counted
-            if total >= FINE_HAND and person and person.id in places
+            FineHand(new_id(CHANCE), opened.row.club_id, places[person.id], total, day)
+            for person, total in fine
+            if person and person.id in places
         ]
 
 
 def _new_match(opened: Opened, pairing: Pairing, now: int) -> Draft:
     """One game. Seats alternate between the two sides."""
-    plan, sides = (
-        opened.competition.plan,
-        [opened.competition.entrants[one].members for one in pairing.entrants],
-    )
+    plan = opened.competition.plan
+    sides = [opened.competition.entrants[one].members for one in pairing.entrants]
     people = tuple(
         opened.players[member]
         for round_the_table in zip(*sides, strict=True)

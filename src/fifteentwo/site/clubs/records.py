@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from datetime import UTC, date, datetime
+from datetime import date
 
 from typing_extensions import TypedDict
 
@@ -11,7 +11,7 @@ from fifteentwo.clubs.plan import LONGEST_TITLE, Plan
 from fifteentwo.clubs.seasons import SeasonRow, SeasonRules, season_table
 from fifteentwo.clubs.standings import standings
 from fifteentwo.match.ids import new_id
-from fifteentwo.match.times import SECOND, iso
+from fifteentwo.match.times import iso
 from fifteentwo.refusals import Refusal
 from fifteentwo.storage.database.database import Database, Transaction
 from fifteentwo.storage.queries import clubs, competitions, members
@@ -138,13 +138,13 @@ class Records:
     async def change_season(
         self, user: User, club_id: str, season_id: str, rules: SeasonRules | None
     ) -> None:
-        """With None it is deleted."""
+        """Give a season new rules, or with None delete it."""
 
         def change(transaction: Transaction) -> None:
             as_director(transaction, club_id, user)
             season_in(transaction, club_id, season_id)
             if rules:
-                competitions.change_season(transaction, season_id, {"rules": _stored_rules(rules)})
+                competitions.change_season(transaction, season_id, _stored_rules(rules))
             elif competitions.in_season(transaction, club_id, season_id):
                 raise Refusal("season_has_nights")
             else:
@@ -181,7 +181,9 @@ class Records:
         day: date | None,
         receipt: Receipt,
     ) -> None:
-        hand = members.FineHand(new_id(CHANCE), club_id, member_id, points, str(day or today()))
+        hand = members.FineHand(
+            new_id(CHANCE), club_id, member_id, points, str(day or wall_clock.today())
+        )
 
         def add(transaction: Transaction) -> None:
             as_director(transaction, club_id, user)
@@ -199,10 +201,6 @@ class Records:
             members.erase_hand(transaction, club_id, hand_id)
 
         await self._database.write(delete)
-
-
-def today() -> date:
-    return datetime.fromtimestamp(wall_clock.now() / SECOND, UTC).date()
 
 
 def season_in(transaction: Transaction, club_id: str, season_id: str) -> Season:

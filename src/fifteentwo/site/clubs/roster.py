@@ -96,10 +96,8 @@ class Roster:
 
     async def views(self, user: User, club_id: str, ids: Sequence[str]) -> list[MemberView]:
         def read(transaction: Transaction) -> list[MemberView]:
-            part, roster = (
-                as_reader(transaction, club_id, user),
-                stored.roster_of(transaction, club_id),
-            )
+            part = as_reader(transaction, club_id, user)
+            roster = stored.roster_of(transaction, club_id)
             by_id = {view["id"]: view for view in member_views(transaction, part, roster)}
             return [by_id[member_in(roster, id_).id] for id_ in ids]
 

@@ -218,10 +218,8 @@ def places_in_words(opened: Opened, places: Sequence[tuple[int, bracket.Slot]], 
     for index, slot in sorted(
         places, key=lambda place: not (place[1].pairing and place[1].pairing.games)
     ):
-        names, where = (
-            [opened.name_of(one) for one in slot.sides if one],
-            playoff_name(index, rounds),
-        )
+        names = [opened.name_of(one) for one in slot.sides if one]
+        where = playoff_name(index, rounds)
         games = slot.pairing.games if slot.pairing else []
         results = f", and its {'results' if games[1:] else 'result'}" if games else ""
         words.append(

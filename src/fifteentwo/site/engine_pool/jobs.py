@@ -14,7 +14,7 @@ from .fair_queue import FairQueue
 MOST_FOR_AN_ASKER = 8
 MOST_FOR_AN_ADDRESS = 64
 MOST_IN_ALL = 256
-"""These three count each kind of question apart."""
+"""The most jobs that may wait. Each of these limits is counted apart for each kind of question."""
 
 
 class Rank(IntEnum):

@@ -17,7 +17,7 @@ from .challenges import Challenges
 from .online import is_here
 
 MOST_FRIENDS = 500
-"""With requests that are unanswered."""
+"""A player's own unanswered requests count towards this."""
 MOST_BLOCKED = 1000
 
 Standing = Literal["friend", "asked", "asking", "blocked"]

@@ -16,7 +16,7 @@ from ..accounts import require_account
 from ..live import Matches
 
 HOLIDAY_DAYS = 30
-"""In any year, counting back from today. A part of a day counts as a whole one."""
+"""The days allowed in the year up to today. A part of a day counts as a whole one."""
 YEAR = 365 * DAY
 
 

@@ -11,6 +11,7 @@ from .lists import (
     LeaderboardPage,
     Lists,
     Profile,
+    as_opponent,
 )
 from .ratings import MATCHES_TO_ESTABLISH, RATING_RULE, RatingChange, RatingView
 
@@ -38,5 +39,6 @@ __all__ = [
     "RatingChange",
     "RatingView",
     "UnfinishedMatch",
+    "as_opponent",
     "listed_match",
 ]

@@ -112,10 +112,7 @@ class Lists:
     async def opponents(self, user: User) -> list[HeadToHead]:
         return [
             {
-                "name": _opponent_name(row.opponent.name, row.cpu),
-                "guest": row.opponent.guest,
-                "bot": row.opponent.bot,
-                "cpu": row.cpu,
+                **as_opponent(row.opponent, row.cpu),
                 "won": row.won,
                 "lost": row.lost,
                 "skunks_won": row.skunks_won,
@@ -146,7 +143,6 @@ def _history_game(
     game: results.PastGame, named: results.Named, match: tuple[str, Seated] | None
 ) -> HistoryGame:
     before, after, table = game.rating_before, game.rating_after, None
-    opponent = named.name
     if game.company and match:
         settings, company = stored_settings(match[0]), read_company(game.company)
         players, sides = players_at(settings, match[1]), settings.form.sides
@@ -160,13 +156,14 @@ def _history_game(
             winner=company["winner"],
             left=company["left"],
         )
-        opponent = players[settings.form.best_opponent(game.seat, company["scores"])]["name"]
+        best_placed = players[settings.form.best_opponent(game.seat, company["scores"])]
+        named = named._replace(name=best_placed["name"])
     return {
         "match": game.match_id,
         "game": game.game,
         "finished": iso(game.finished_at),
         "seat": game.seat,
-        "opponent": _opponent_name(opponent, game.cpu),
+        "opponent": as_opponent(named, game.cpu)["name"],
         "opponent_guest": named.guest,
         "opponent_bot": named.bot,
         "cpu": game.cpu,
@@ -184,5 +181,7 @@ def _history_game(
     }
 
 
-def _opponent_name(name: str | None, cpu: str | None) -> str:
-    return "CPU" if cpu else name or GONE
+def as_opponent(named: results.Named, cpu: str | None) -> Opponent:
+    """Whoever a stored result was against: the CPU at that level, or else a person."""
+    name = "CPU" if cpu else named.name or GONE
+    return {"name": name, "cpu": cpu, "guest": named.guest, "bot": named.bot}

@@ -54,10 +54,8 @@ def to_append(
     if match.ending and not before.ending:
         append.outcome = Outcome(match.id, draft.now, match.winner, match.ending)
         if match.settings.rated and match.winner is not None:
-            winner, loser = (
-                match.people[match.winner],
-                match.people[match.settings.form.left_of(match.winner)],
-            )
+            winner = match.people[match.winner]
+            loser = match.people[match.settings.form.left_of(match.winner)]
             assert winner and loser
             append.rated = RatedResult(
                 winner.id, loser.id, match.id, match.game_number, rating_rule

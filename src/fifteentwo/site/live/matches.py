@@ -46,7 +46,7 @@ class Matches:
         reserve: Callable[[Draft], None] | None = None,
         check: Also | None = None,
     ) -> MatchView:
-        """`reserve` says whom its seats are for, and `check` may refuse it as it is stored."""
+        """`reserve` adds to the first entry, and `check` may refuse the match as it is stored."""
 
         def also(transaction: Transaction, draft: Draft) -> None:
             if check:

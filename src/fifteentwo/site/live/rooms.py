@@ -70,7 +70,7 @@ class Rooms:
     async def whole_log(self, room: Room) -> Sequence[str]:
         return await self._database.read(stored.log_from, room.id, 0)
 
-    async def create(self, draft: Draft, also: Also | None = None) -> Room:
+    async def create(self, draft: Draft, also: Also | None = None) -> None:
         append = self._to_append(draft, draft.finish(), None)
         await self._store(append, draft, also)
         room = self._room(draft.match.id)
@@ -79,7 +79,6 @@ class Rooms:
             room.advance(draft.match, append.row.body, draft.told)
         if append.changes_lobby:
             self._lobby_changed()
-        return room
 
     async def create_if(
         self, drafts: Sequence[Draft], first: Callable[[Transaction], bool]

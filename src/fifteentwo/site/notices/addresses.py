@@ -21,7 +21,7 @@ from .running_turns import owe_running_turns
 from .setup import NoticeSetup
 
 LINKS_TO_AN_ADDRESS = ((5, HOUR), (10, DAY))
-"""Of each purpose, so that a stranger's requests for one cannot use up the other."""
+"""Links to confirm and to reset are counted apart, so a stranger cannot use up both at once."""
 ACCOUNTS_AT_AN_ADDRESS = 5
 
 

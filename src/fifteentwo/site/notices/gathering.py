@@ -43,10 +43,8 @@ class Gatherer:
         read, now = self._database.read, wall_clock.now()
         owed = await read(notices.owed_to, player_id)
         due = [notice for notice in owed if notice.due_at <= now]
-        user, contact = (
-            await read(users.user_with_id, player_id),
-            await read(contacts.contact_of, player_id),
-        )
+        user = await read(users.user_with_id, player_id)
+        contact = await read(contacts.contact_of, player_id)
         not_before = max(quiet_hours_end(contact.quiet, now), contact.told_at + self._setup.delay)
         settled, later, messages = due, [], []
         if not_before > now:

@@ -13,10 +13,8 @@ def owe_running_turns(transaction: Transaction, player_id: str, due_at: int) -> 
     for match in matches.unfinished_matches(transaction, player_id):
         waiting = [match.seats.get(seat) for seat in read_summary(match.summary)["waiting"]]
         if len(match.seats) > 1 and any(one and one.id == player_id for one in waiting):
-            settings, owed = (
-                stored_settings(match.settings),
-                [Notice(player_id, match.id, "turn", due_at)],
-            )
+            settings = stored_settings(match.settings)
+            owed = [Notice(player_id, match.id, "turn", due_at)]
             if match.due_at and settings.turn_seconds and not settings.fast:
                 owed.append(
                     Notice(player_id, match.id, "hurry", hurry_from(match.due_at, settings))

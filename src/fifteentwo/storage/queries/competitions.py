@@ -1,6 +1,6 @@
 """A club's competitions and seasons."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
@@ -14,10 +14,10 @@ class Stored(NamedTuple):
     season_id: str | None
     status: str
     held_at: int
-    size: int
-    version: int
-    due_at: int | None
-    body: str
+    size: int = 0
+    version: int = 0
+    due_at: int | None = None
+    body: str = ""
 
 
 class Season(NamedTuple):
@@ -32,7 +32,8 @@ def add(connection: Connection, competition: Stored) -> None:
 
 
 def load(connection: Connection, competition_id: str) -> Stored | None:
-    return next(iter(_found(connection, competitions.c.id == competition_id)), None)
+    row = connection.execute(select(competitions).filter_by(id=competition_id)).first()
+    return Stored(*row) if row else None
 
 
 def version_of(connection: Connection, competition_id: str) -> int | None:
@@ -77,41 +78,32 @@ def count_unfinished(connection: Connection, club_id: str) -> int:
 
 
 def unfinished(connection: Connection, club_id: str) -> list[Stored]:
-    return _found(
-        connection, (competitions.c.club_id == club_id) & (competitions.c.status != "finished")
-    )
+    return _of_club(connection, club_id, competitions.c.status != "finished")
 
 
 def finished(connection: Connection, club_id: str, skip: int, limit: int) -> list[Stored]:
-    return _found(
-        connection,
-        (competitions.c.club_id == club_id) & (competitions.c.status == "finished"),
-        skip,
-        limit,
-    )
+    return _of_club(connection, club_id, competitions.c.status == "finished", skip, limit)
 
 
 def in_season(connection: Connection, club_id: str, season_id: str) -> list[Stored]:
-    return _found(
-        connection, (competitions.c.club_id == club_id) & (competitions.c.season_id == season_id)
-    )
+    return _of_club(connection, club_id, competitions.c.season_id == season_id)
 
 
 def naming(connection: Connection, club_id: str, member_id: str) -> list[Stored]:
-    return _found(
-        connection, (competitions.c.club_id == club_id) & competitions.c.body.contains(member_id)
-    )
+    """The competitions in which that member has ever been entered."""
+    return _of_club(connection, club_id, competitions.c.body.contains(member_id))
 
 
-def _found(
-    connection: Connection, wanted: ColumnElement[bool], skip: int = 0, limit: int | None = None
+def _of_club(
+    connection: Connection,
+    club_id: str,
+    wanted: ColumnElement[bool],
+    skip: int = 0,
+    limit: int | None = None,
 ) -> list[Stored]:
     """The latest first."""
-    found = (
-        select(competitions)
-        .where(wanted)
-        .order_by(competitions.c.held_at.desc(), competitions.c.id)
-    )
+    found = select(competitions).where(competitions.c.club_id == club_id, wanted)
+    found = found.order_by(competitions.c.held_at.desc(), competitions.c.id)
     return [Stored(*row) for row in connection.execute(found.offset(skip).limit(limit))]
 
 
@@ -133,8 +125,8 @@ def add_season(connection: Connection, season: Season) -> None:
     connection.execute(seasons.insert(), season._asdict())
 
 
-def change_season(connection: Connection, season_id: str, columns: Mapping[str, str]) -> None:
-    connection.execute(seasons.update().where(seasons.c.id == season_id).values(columns))
+def change_season(connection: Connection, season_id: str, rules: str) -> None:
+    connection.execute(seasons.update().where(seasons.c.id == season_id).values(rules=rules))
 
 
 def erase_season(connection: Connection, season_id: str) -> None:

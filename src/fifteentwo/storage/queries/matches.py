@@ -50,10 +50,8 @@ def log_from(connection: Connection, match_id: str, position: int) -> Sequence[s
 def load_match(connection: Connection, match_id: str, position: int = 0) -> StoredMatch | None:
     # The log is read first, so the seats are never older than it.
     bodies = log_from(connection, match_id, position)
-    settings, by_challenge = connection.execute(_SETTINGS, {"id": match_id}).first() or (
-        None,
-        False,
-    )
+    found = connection.execute(_SETTINGS, {"id": match_id}).first()
+    settings, by_challenge = found or (None, False)
     if not settings or not (bodies or position):
         return None
     challenged = challenged_to(connection, match_id) if by_challenge else []

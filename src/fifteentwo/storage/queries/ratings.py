@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from ..schema import players, ratings, results, upsert
+from .users import lock_players
 
 
 class Rating(NamedTuple):
@@ -45,10 +46,8 @@ def rating_of(connection: Connection, player_id: str) -> Rating | None:
 def apply_ratings(connection: Connection, rated: list[RatedResult]) -> None:
     if not rated:
         return
-    # Someone may be finishing two matches at once in two processes. They must take turns.
-    ids = {player_id for result in rated for player_id in result[:2]}
-    everyone = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
-    present = set(connection.scalars(everyone.with_for_update()))
+    # One player may finish two matches at once in two processes, which must take turns.
+    present = lock_players(connection, {player_id for result in rated for player_id in result[:2]})
     for result in rated:
         pair = result.winner_id, result.loser_id
         old = [rating_of(connection, player_id) or result.rule.first for player_id in pair]

@@ -120,10 +120,10 @@ def find_account(connection: Connection, name_key: str) -> Account | None:
     return Account(*row) if row else None
 
 
-def lock_players(connection: Connection, ids: Collection[str]) -> None:
-    """Others who lock any of these players wait until this transaction ends."""
+def lock_players(connection: Connection, ids: Collection[str]) -> set[str]:
+    """Others who lock any of them wait until this transaction ends. Returns those who exist."""
     in_order = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
-    connection.execute(in_order.with_for_update()).all()
+    return set(connection.scalars(in_order.with_for_update()))
 
 
 def add_guest(connection: Connection, guest: User, token: Token, now: int) -> None:

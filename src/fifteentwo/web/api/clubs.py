@@ -185,12 +185,8 @@ async def offer_to_club(
     visit: Visit, club_id: Id, settings: Settings, once_key: Key = None
 ) -> MatchView:
     """A match that only the club's members can join."""
-    return await once(
-        visit,
-        once_key,
-        settings,
-        partial(visit.site.club_lobby.offer, visit.caller, club_id, settings),
-    )
+    offer = partial(visit.site.club_lobby.offer, visit.caller, club_id, settings)
+    return await once(visit, once_key, settings, offer)
 
 
 def count_heavy_work(visit: Visit) -> None:

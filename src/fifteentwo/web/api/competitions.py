@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 from starlette.responses import Response
 
-from fifteentwo.refusals import Refusal
 from fifteentwo.site import clubs
 from fifteentwo.site.clubs import LATEST, CompetitionView, Opened
 from fifteentwo.site.receipts import Receipt
@@ -123,13 +122,10 @@ async def enter_card(
     visit: Visit, competition_id: Id, entrant: Id, body: WholeCard, brief: Brief = False
 ) -> CompetitionView:
     """It takes the place of any card of theirs that was entered before."""
-    enter = visit.site.competitions.enter_card
-    return await shown(
-        await enter(
-            visit.caller, competition_id, entrant, body.card(), body.card_seen(), body.undo
-        ),
-        brief,
+    opened = await visit.site.competitions.enter_card(
+        visit.caller, competition_id, entrant, body.card(), body.card_seen(), body.undo
     )
+    return await shown(opened, brief)
 
 
 @router.post(f"{_ONE}/pairings/{{pairing_id}}/result")
@@ -174,8 +170,7 @@ async def play_online(
 async def table_code(visit: Visit, competition_id: Id, table: Table) -> Response:
     """The QR code of the link with which those at that table enter their results."""
     opened = await visit.site.competitions.open(visit.caller, competition_id)
-    if not opened.part.director:
-        raise Refusal("directors_only")
+    opened.require_director()
     return Response(qr_code(table_link(visit, opened, table)), media_type=SVG)
 
 

@@ -15,6 +15,7 @@ from fifteentwo.rules import RecordError, format_record, verify
 from fifteentwo.rules.records import RecordDocument
 from fifteentwo.site.history import FinishedGame
 
+from ..http.files import download
 from ..http.links import link_for_others
 from ..http.once import Key, once
 from ..http.visit import Visit
@@ -62,8 +63,7 @@ OpenedGame = Annotated[FinishedGame, Depends(_open)]
 async def game_record(visit: Visit, game: OpenedGame) -> Response:
     text = format_record(await visit.site.archive.record(game))
     name = f"cribbage-{game.room.id[:8]}-{game.number}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(text, media_type="application/json", headers=headers)
+    return download(text.encode(), "application/json", name)
 
 
 @router.get("/replay")

@@ -1,6 +1,6 @@
 """The study tools, which need no account. Cards and scores are read as people type them."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query
@@ -18,6 +18,7 @@ from fifteentwo.engine.objectives import Objective
 from fifteentwo.rules import Rules
 from fifteentwo.rules.notation import MAX_TEXT, who_deals
 from fifteentwo.rules.positions import read_discard, read_play, read_so_far
+from fifteentwo.site import wall_clock
 
 from ..http.asking import asking
 from ..http.visit import Visit
@@ -165,5 +166,5 @@ async def endgame_problem(visit: Visit, seed: Seed) -> practice.ChoiceProblem:
 @router.get("/problems/daily")
 async def daily_hand(day: date | None = None) -> DailyHand:
     """The same discard for everyone. By default today's, in UTC."""
-    named = (day or datetime.now(UTC).date()).isoformat()
+    named = (day or wall_clock.today()).isoformat()
     return {"day": named, **practice.discard_problem(named, endgames=False)}

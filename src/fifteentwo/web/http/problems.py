@@ -62,8 +62,9 @@ def respond(error: Exception) -> Response:
     headers = dict(getattr(error, "headers", None) or {})
     if problem["status"] == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    if wait := getattr(error, "retry_seconds", None) or problem["status"] == 503:
-        headers["Retry-After"] = str(int(wait))
+    wait = getattr(error, "retry_seconds", None)
+    if wait or problem["status"] == 503:
+        headers["Retry-After"] = str(wait or 1)
     return Response(to_json(problem), problem["status"], headers, MEDIA_TYPE)
 
 

@@ -2,7 +2,6 @@
 
 from . import (  # noqa: F401 (each adds its routes)
     accounts,
-    bests,
     clubs,
     competitions,
     friends,

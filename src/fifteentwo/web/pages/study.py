@@ -30,6 +30,12 @@ async def progress_page(visit: Visit) -> Response:
     return render(visit, "progress.html") if visit.user else log_in_first("/progress")
 
 
+@page("/bests")
+async def bests_page(visit: Visit) -> Response:
+    """It needs no player, as someone who has played no game may still have a daily run."""
+    return render(visit, "bests.html")
+
+
 @page("/rival")
 async def rival_page(visit: Visit) -> Response:
     return render(visit, "rival.html")

@@ -1,4 +1,4 @@
-"""The shapes of its answers. Each has a `measure`, which the standard game's answers lack."""
+"""The shapes of the coach's answers in points. Only these have a `measure`."""
 
 from typing import Literal
 

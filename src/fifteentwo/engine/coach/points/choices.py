@@ -8,7 +8,7 @@ from fifteentwo.rules.cards import codes, faces
 
 from ...simulation.search import Option, simulate
 from ..answers import Grade
-from ..grades import grade, grade_points
+from ..grades import POINT_STEPS, grade
 from .answers import PointsHint, PointsOption, PointsVerdict
 from .wording import ALL_BUT_SURE, IN_POINTS, reason_for
 
@@ -76,5 +76,5 @@ class PointsChoices:
         best = self._options[0]
         if option is best:
             return "best"
-        given = grade(best.value - option.value) if self._decisive else grade_points(loss)
+        given = grade(best.value - option.value) if self._decisive else grade(loss, POINT_STEPS)
         return given if option.clearly_worse and given != "best" else "equal"

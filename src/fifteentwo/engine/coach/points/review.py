@@ -9,7 +9,7 @@ from fifteentwo.rules.records import Step
 from ...steps import Steps
 from ..answers import LossTally
 from ..counts import count_reason, right_answer, settled
-from ..grades import GRADES, grade_points, has_choice, is_fault
+from ..grades import GRADES, POINT_STEPS, grade, has_choice, is_fault
 from .answers import PointsDecision, PointsReview, PointsSeat, PointsVerdict
 from .choices import PointsChoices
 
@@ -72,7 +72,7 @@ def _judge_count(game: Game, move: Count | Muggins, timed_out: bool) -> PointsVe
         "chosen": move.points,
         "best": right,
         "loss": loss,
-        "grade": grade_points(loss) if loss or move.points == right else "equal",
+        "grade": grade(loss, POINT_STEPS) if loss or move.points == right else "equal",
         "reason": count_reason(game, move, right, timed_out),
         "options": [],
     }

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from fifteentwo.rules import View
 from fifteentwo.rules.cards import faces
-from fifteentwo.rules.scoring import score_legal_play
 
 from ...simulation.search import Option
 from ..words import percent
@@ -36,8 +35,7 @@ def _what_it_does(view: View, option: Option) -> str:
     more = f"{abs(option.pegging):.1f} {'more' if option.pegging > 0 else 'less'} than {they}"
     pegging = f"{you} {more if abs(option.pegging) >= _WORTH_SAYING else f'as much as {they}'}"
     if view.phase == "play":
-        (card,) = option.cards
-        points = score_legal_play((*view.pile, card), view.count + card.value).total
+        points = view.points_for(option.cards[0])
         now = f"It pegs {points}. " if points else ""
         return f"{now}From this card to the end of the play, {pegging} on average."
     ours = form.together(view.seat, view.dealer)

@@ -8,7 +8,7 @@ import numpy as np
 
 from fifteentwo.rules import DECK, Cards, View, score_hand
 from fifteentwo.rules.cards import JACK
-from fifteentwo.rules.scoring import rank_points
+from fifteentwo.rules.scoring import points_held, rank_points
 
 from ...analysis import DiscardOption
 from ...core.from_view import needs_of
@@ -139,8 +139,8 @@ class DiscardExplainer(Explainer[DiscardOption]):
 
     def _held(self, pair: Pair) -> Finding | None:
         """What the better hand has before the cut, if that is most of what it gains."""
-        flush = Versus(*(4 * (len({card.suit for card in option.keep}) == 1) for option in pair))
-        held = Versus(*(rank_points(o.keep) + four for o, four in zip(pair, flush, strict=True)))
+        held = Versus(*(points_held(option.keep) for option in pair))
+        flush = Versus(*(points_held(option.keep) - rank_points(option.keep) for option in pair))
         if not held.better - held.worse >= MOST * (pair.better.hand - pair.worse.hand) > 0:
             return None
         if flush.better - flush.worse >= MOST * (held.better - held.worse):

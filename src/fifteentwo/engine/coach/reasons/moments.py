@@ -19,7 +19,7 @@ from .stakes import MOST
 NOTICEABLE = 0.01
 """Two chances that are closer than this are not set against each other."""
 TELLING = 0.03
-"""The same, for something further off than their reply, where a small gap persuades nobody."""
+"""The least gap between two chances of something further off than the opponent's reply."""
 _OUT_AT_ONCE = 10
 """How much more a reply that wins the game weighs than its points alone would."""
 
