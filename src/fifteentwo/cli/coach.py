@@ -15,15 +15,13 @@ from .output import faces, say, table, wrapped
 
 
 def score(
-    cards: Annotated[
-        list[str], Argument(help="Five cards, the starter last or named: 3 4 4 5 with an 8 cut.")
-    ],
+    cards: Annotated[list[str], Argument(help="The hand and then the starter, as in 3 4 4 5 8.")],
     crib: Annotated[bool, Option("--crib", help="Count them as a crib.")] = False,
     crib_flush: CribFlush = 5,
     variant: VariantOption = "standard",
     as_json: AsJson = False,
 ) -> None:
-    """Count a hand or a crib. A hand in five_card is three cards and the starter."""
+    """Count a hand or a crib. A hand is four cards, or three in five_card."""
     rules = Rules(crib_flush=crib_flush, variant=read_variant(variant))
     count = coach.count_hand(" ".join(cards), crib, rules)
     if as_json:
@@ -45,20 +43,18 @@ def score(
 
 def discard(
     context: Context,
-    cards: Annotated[
-        list[str], Argument(help="Six cards, and perhaps the score and whose crib it is.")
-    ],
+    cards: Annotated[list[str], Argument(help="Six cards, as in 5H 5C 6D JS 9C KD.")],
     dealer: Annotated[bool, Option("--dealer", help="It is your crib.")] = False,
     pone: Annotated[bool, Option("--pone", help="It is their crib.")] = False,
     score: Annotated[
-        str, Option(metavar="MINE-THEIRS", help="A star marks the dealer: 108*-97.")
+        str, Option(metavar="MINE-THEIRS", help="The score. A star marks the dealer: 108*-97.")
     ] = "0-0",
-    target: Annotated[int, Option(help="121 or 61.")] = 121,
+    target: Annotated[int, Option(help="The score that wins: 121 or 61.")] = 121,
     crib_flush: CribFlush = 5,
     objective: PlayingFor = "win",
     as_json: AsJson = False,
 ) -> None:
-    """Rank the 15 discards by their chance of winning the game, or with skunks counted."""
+    """Rank the 15 ways to discard from six cards, and say why the best is best."""
     from fifteentwo.rules.positions import RoleNeededError, read_discard
 
     if dealer and pone:

@@ -16,17 +16,18 @@ from fifteentwo.engine.objectives import check_objective
 from fifteentwo.rules import CribbageError, Rules
 from fifteentwo.rules.errors import quote
 
-from .options import VariantOption, read_variant, was_given
+from .options import AsJson, VariantOption, read_variant, was_given
 
 if TYPE_CHECKING:
     from fifteentwo.engine.arena.results import Results
 
-_PLAYER = "A level, exec:COMMAND or python:FILE:CLASS."
+_PLAYER = "A player: a level, exec:COMMAND or python:FILE:CLASS."
 
 
 def solve(
     out: Annotated[
-        Path | None, typer.Option(help="Folder to write to.", show_default="the installed tables")
+        Path | None,
+        typer.Option(help="The folder to write to.", show_default="the installed tables"),
     ] = None,
 ) -> None:
     """Rebuild the engine's tables from nothing."""
@@ -44,26 +45,30 @@ def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_PLAYER)],
     b: Annotated[str, typer.Argument(metavar="B", help=_PLAYER)],
     games: Annotated[
-        int, typer.Option(min=1, help="Each set of decks serves one for each side.")
+        int, typer.Option(min=1, help="How many games. Each side plays the same cards.")
     ] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     start: Annotated[
-        str, typer.Option(help="Starting scores, as DEALER-PONE, and a third for three-handed.")
+        str, typer.Option(help="The scores to start from, the dealer's first, as in 100-95.")
     ] = "0-0",
-    target: Annotated[int, typer.Option(help="121 or 61. Five-card is to 61 unless told.")] = 121,
+    target: Annotated[
+        int, typer.Option(help="The score that wins: 121, or 61 as in five_card.")
+    ] = 121,
     variant: VariantOption = "standard",
     objective: Annotated[str, typer.Option(help="What A plays for: win or skunks.")] = "win",
-    b_objective: Annotated[str, typer.Option(help="What B plays for.")] = "win",
+    b_objective: Annotated[str, typer.Option(help="What B plays for: win or skunks.")] = "win",
     study: Annotated[
-        int | None, typer.Option(min=0, help="Rival studies so many games first, then no more.")
+        int | None, typer.Option(min=0, help="Have Rival study this many games first, and no more.")
     ] = None,
-    workers: Annotated[int | None, typer.Option(min=1, show_default="one a core")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="How many processes play.", show_default="one a core")
+    ] = None,
     timeout: Annotated[
-        float, typer.Option(min=0.01, max=86_400, help="Seconds for an outside engine's reply.")
+        float, typer.Option(min=0.01, max=86_400, help="Seconds that an exec: player has to reply.")
     ] = 30,
-    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Play two engines against each other on duplicate deals. B takes every side but A's."""
+    """Play A against B on duplicate deals. B takes every side but A's."""
     from fifteentwo.engine.arena.contest import run_contest
     from fifteentwo.engine.arena.games import Contest
 
@@ -89,10 +94,10 @@ def arena(
 
 
 def engine(
-    level: Annotated[str, typer.Argument(help="easy, medium, hard, master or rival.")],
-    seed: Annotated[int | None, typer.Option(help="Make its choices repeatable.")] = None,
+    level: Annotated[str, typer.Argument(help="The level: easy, medium, hard, master or rival.")],
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same choices.")] = None,
 ) -> None:
-    """Answer engine protocol requests from standard input."""
+    """Play as a level for another program, by the engine protocol on standard input."""
     from fifteentwo.engine.arena.protocol import answer_requests
     from fifteentwo.engine.levels import create_player
 

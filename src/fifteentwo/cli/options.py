@@ -1,9 +1,10 @@
 """Options that several commands share."""
 
 import re
+from pathlib import Path
 from typing import Annotated
 
-from typer import Context, Option
+from typer import Argument, Context, Option
 
 from fifteentwo.rules import CribbageError
 from fifteentwo.rules.errors import quote
@@ -12,8 +13,10 @@ from fifteentwo.rules.variants import VARIANTS, VariantName
 AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
 CribFlush = Annotated[int, Option(help="Cards needed for a flush in the crib: 5 or 4.")]
 PlayingFor = Annotated[
-    str, Option(metavar="win|skunks", help="With skunks, a skunk is worth 3 and a plain win 2.")
+    str,
+    Option(metavar="win|skunks", help="Play to win, or for 3 points a skunk and 2 a plain win."),
 ]
+RecordFile = Annotated[Path, Argument(help="A game's record, as downloaded from its replay.")]
 VariantOption = Annotated[str, Option(help=f"Which game: {', '.join(VARIANTS)}.")]
 
 

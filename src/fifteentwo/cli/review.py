@@ -2,10 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Annotated, Literal, cast
-
-from typer import Argument
+from typing import Literal, cast
 
 from fifteentwo.engine import coach
 from fifteentwo.engine.coach.answers import Decision, Review
@@ -14,7 +11,7 @@ from fifteentwo.engine.objectives import check_objective
 from fifteentwo.rules import Record, load_record
 from fifteentwo.rules.errors import quote
 
-from .options import AsJson, PlayingFor
+from .options import AsJson, PlayingFor, RecordFile
 from .output import faces, say, table, wrapped
 
 _KINDS: tuple[Literal["discard", "play", "count"], ...] = ("discard", "play", "count")
@@ -29,7 +26,7 @@ _LUCK: _Labels = {
 
 
 def review(
-    file: Annotated[Path, Argument(help="A game record.")],
+    file: RecordFile,
     objective: PlayingFor = "win",
     as_json: AsJson = False,
 ) -> None:

@@ -1,18 +1,14 @@
 """`fifteentwo verify`."""
 
-from pathlib import Path
-from typing import Annotated
-
-from typer import Argument
-
 from fifteentwo import rules
 from fifteentwo.rules.errors import quote
 
+from .options import RecordFile
 from .output import say
 
 
-def verify(file: Annotated[Path, Argument(help="A game record.")]) -> None:
-    """Replay a record, and check its moves and its fair deal."""
+def verify(file: RecordFile) -> None:
+    """Check that a game was dealt fairly, and that every move was legal."""
     record = rules.load_record(file)
     rules.verify(record)
     moves = sum(len(deal.moves) for deal in record.deals)

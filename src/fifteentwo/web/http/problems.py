@@ -83,7 +83,7 @@ def _cause(error: Exception) -> tuple[int, str, str]:
             detail = "The site's database is damaged. Whoever runs the site must restore a backup."
             return 503, "database_damaged", detail
         case UnavailableError():
-            detail = "The site cannot save or read games just now. Please try again."
+            detail = "The site cannot save or read games just now. Try again in a moment."
             return 503, "database_unavailable", detail
         case RequestValidationError() | ValidationError():
             return 422, "invalid", _explain(error.errors())
@@ -94,9 +94,11 @@ def _cause(error: Exception) -> tuple[int, str, str]:
             return 422, "invalid", "The JSON is nested too deeply."
         case HTTPException(status_code=400):
             return 400, "invalid", _UNREADABLE
+        case HTTPException(status_code=405):
+            return 405, "invalid", "This address does not take that method. See the Allow header."
         case HTTPException():
             return error.status_code, "invalid", error.detail
-    return 500, "server_fault", "Something went wrong on the server."
+    return 500, "server_fault", "Something went wrong on the server. Try again in a moment."
 
 
 def _explain(faults: Sequence[Mapping[str, Any]]) -> str:
