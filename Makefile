@@ -37,7 +37,7 @@ node: | $(BIN)/pip
 engine: .venv/dev
 	$(BIN)/python -c "from fifteentwo.engine.analysis import warm_up; warm_up()"
 
-check: .venv/dev node_modules/.package-lock.json
+check: .venv/dev node_modules/.package-lock.json wheels
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -55,10 +55,30 @@ format: .venv/dev node_modules/.package-lock.json
 exhaustive: .venv/dev
 	$(BIN)/pytest -m slow --timeout 0 $(ARGS)
 
+.PHONY: wheels pins windows https
+
+wheels: .venv/dev
+	$(BIN)/python scripts/pins.py check
+
+pins: | $(BIN)/pip
+	$(INSTALL) uv
+	$(BIN)/python scripts/pins.py write $(ARGS)
+
+export WINE_FOLDER ?= .venv/wine
+windows: .venv/dev
+	scripts/set-up-wine $(WINE_FOLDER)
+	$(BIN)/pytest --timeout 1800 tests/hosting/under_wine.py $(ARGS)
+
+https: .venv/dev
+	@scripts/require-programs caddy
+	$(BIN)/pytest tests/hosting/behind_caddy.py $(ARGS)
+
 # `make benchmark-rules` runs benchmarks/rules.py, and so on.
 benchmark-%: .venv/dev
 	$(BIN)/python -m benchmarks.$(subst -,_,$*) $(ARGS)
 
+# `uv run` makes a .venv with no pip. That one is kept, with the Python that it has.
+$(BIN)/pip: override PYTHON := $(or $(wildcard $(BIN)/python),$(PYTHON))
 $(BIN)/pip:
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11))" || { echo \
 	  "Fifteen-Two needs Python 3.11 or later. Name one: make PYTHON=python3.11"; exit 1; }

@@ -20,6 +20,10 @@ def serve(
         str | None, Option(help="0.0.0.0 opens the site to your network.", show_default="127.0.0.1")
     ] = None,
     port: Annotated[int | None, Option(help="0 picks a free one.", show_default="8121")] = None,
+    browser: Annotated[
+        bool | None,
+        Option(help="Open the site in your browser.", show_default="when run by hand on a desktop"),
+    ] = None,
     database: DatabaseOption = None,
     workers: Annotated[
         int | None, Option(help="Processes. More than one needs PostgreSQL.", show_default="1")

@@ -20,6 +20,7 @@ from .games import Batch, Contest, Totals, play_games
 from .results import Results, summarise
 
 _BATCH = 10
+_MOST_ON_WINDOWS = 61  # Python refuses a larger pool of processes there.
 
 _Play = Callable[[list[Batch]], Iterator[Totals]]
 
@@ -48,6 +49,8 @@ def play_contest(
     if contest.study is not None and "rival" not in contest.names:
         raise CribbageError("only rival studies games, and it is not playing")
     workers = min(workers or _cores(), ceil((contest.games + (contest.study or 0)) / _BATCH))
+    if os.name == "nt":
+        workers = min(workers, _MOST_ON_WINDOWS)
     totals = Totals()
     with _in_this_process(contest) if workers == 1 else _in_workers(contest, workers) as play:
         for batch in _counted(contest, play):

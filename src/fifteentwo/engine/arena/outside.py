@@ -10,6 +10,8 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
+import psutil
+
 from fifteentwo.rules import Card, Cards, CribbageError, View
 from fifteentwo.rules.errors import quote
 
@@ -18,6 +20,15 @@ from .protocol import read_reply, write_request
 
 _LONGEST_LINE = 65_536
 _SECONDS_TO_EXIT = 1
+
+
+def split_command(command: str, windows: bool) -> list[str]:
+    """Either kind of quote keeps words together. On Windows a backslash is part of a path."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if windows:
+        words.escape = ""
+    return list(words)
 
 
 class OutsideEngine:
@@ -29,7 +40,7 @@ class OutsideEngine:
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         try:
-            words = shlex.split(command, posix=os.name == "posix")
+            words = split_command(command, windows=os.name == "nt")
             if not words:
                 raise ValueError("there is no command")
             self._process = subprocess.Popen(
@@ -62,6 +73,8 @@ class OutsideEngine:
         if self._exit_status() is None:
             if os.name == "posix":
                 os.killpg(self._process.pid, signal.SIGKILL)
+            else:
+                _kill_descendants(self._process.pid)
             self._process.kill()
             self._process.wait()
         self._errors.close()
@@ -102,3 +115,10 @@ class OutsideEngine:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_EXIT)
         return self._process.returncode
+
+
+def _kill_descendants(pid: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        for descendant in psutil.Process(pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                descendant.kill()

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -10,6 +11,8 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
+
+import psutil
 
 from fifteentwo.engine.steps import Steps
 
@@ -65,8 +68,10 @@ def _settle_in() -> None:
     """Give way to the site's own process, and end when that ends, even if it is killed."""
     # Ctrl-C reaches this process too, but the site may still have requests to finish.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        # Any lower a priority, and other work on a busy host would starve the engine.
+    # Any lower a priority, and other work on a busy host would starve the engine.
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(5)
 
     def follow_parent() -> None:

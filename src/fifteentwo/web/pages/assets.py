@@ -22,7 +22,8 @@ WHOLE_FONTS = Path(str(barlow.ROOT)) / "files"
 # The system's own table can be wrong or silent about these, and browsers then refuse the file.
 for _type, _suffix in [("text/javascript", ".js"), ("text/css", ".css"), ("font/ttf", ".ttf")]:
     mimetypes.add_type(_type, _suffix)
-mimetypes.add_type("font/woff2", ".woff2")
+for _type, _suffix in [("font/woff2", ".woff2"), ("image/svg+xml", ".svg"), ("image/png", ".png")]:
+    mimetypes.add_type(_type, _suffix)
 
 
 def fingerprint() -> str:

@@ -6,7 +6,7 @@ from ipaddress import ip_address
 import psutil
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "virbr", "veth", "vmnet", "vbox", "virtualbox", "vmware")
+_VIRTUAL = ("docker", "br-", "virbr", "veth", "vmnet", "vbox", "virtualbox", "vmware", "utun")
 
 
 def origin(host: str, port: int) -> str:
@@ -26,9 +26,21 @@ def network_host(listening_on: str) -> str | None:
         return None if is_this_computer(listening_on) else listening_on
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     ranked = [
-        (name.lower().startswith(_VIRTUAL), not one.address.startswith("192.168."), one.address)
+        (_unlikeliness(name, one.address), one.address)
         for name, addresses in psutil.net_if_addrs().items()
         for one in addresses
         if name in up and one.family == socket.AF_INET and not is_this_computer(one.address)
     ]
     return min(ranked)[-1] if ranked else None
+
+
+def _unlikeliness(card: str, address: str) -> tuple[bool, ...]:
+    """Signs that an address is not on the home network, the surest first."""
+    return (
+        ip_address(address).is_link_local,  # A card that has found no network gives itself one.
+        card.lower().startswith(_VIRTUAL),
+        # At home this is the router. A computer has it on the networks of its virtual machines,
+        # whose cards Windows and macOS give ordinary names.
+        address.endswith(".1"),
+        not address.startswith("192.168."),
+    )

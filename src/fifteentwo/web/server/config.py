@@ -30,6 +30,7 @@ class Config(BaseSettings):
     join_code: str = ""
     host: str = "127.0.0.1"
     port: int = Field(default=8121, ge=0, le=65535)
+    browser: bool = True
     database: str = Field(default_factory=_default_database)
     workers: int = Field(default=1, ge=1, le=256)
     engine_processes: int = Field(default=1, ge=1, le=60)

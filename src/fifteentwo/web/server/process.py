@@ -25,14 +25,18 @@ from ..app import create_app
 from ..http.guard import LARGEST_BODY
 from .addresses import EVERYWHERE, network_host, origin
 from .config import Config
+from .desktop import on_a_desktop, open_when_ready
 from .errors import SetupError
 from .heads import BoundedHttp
+from .qr_code import show_qr_code
 from .websocket import DirectSocket
 
 DRAIN_SECONDS = 12
 BACKLOG = 4096
 UNREAD_MILLISECONDS = 60_000
 """A connection whose reader takes nothing for this long is cut."""
+MOST_FILES_ON_MACOS = 10_240
+"""macOS says that there is no limit, but may refuse any figure above this, its OPEN_MAX."""
 
 
 def _names_no_page(record: logging.LogRecord) -> bool:
@@ -62,6 +66,10 @@ def serve(config: Config, announce: Callable[[str], object]) -> None:
         options = _uvicorn_options(config)
         listener.listen(BACKLOG)
         announce(_welcome(config, describe(url)))
+        if address := _for_others(config):
+            show_qr_code(address)
+        if config.browser and on_a_desktop():
+            open_when_ready(_here(config), config.port, config.public_url)
         with suppress(KeyboardInterrupt):
             if config.workers > 1:
                 Multiprocess(options, [listener]).run()
@@ -111,27 +119,47 @@ def _bind(host: str, port: int) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server(address[:2], family=family, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
-        code = getattr(error, "errno", None) or 0
-        if code == errno.EADDRINUSE:
-            raise SetupError(f"port {port} is already in use: choose another with --port") from None
-        cause = os.strerror(code) if code > 0 else "there is no such host"
-        raise SetupError(f"cannot listen on {host} port {port}: {cause}") from None
+        raise SetupError(_why_not_listening(host, port, error)) from None
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MILLISECONDS)
     return listener
 
 
+def _why_not_listening(host: str, port: int, error: OSError | UnicodeError) -> str:
+    if isinstance(error, socket.gaierror | UnicodeError):
+        return f"cannot listen on {host} port {port}: there is no such host"
+    match error.errno:
+        case errno.EADDRINUSE:
+            return f"port {port} is already in use: choose another with --port"
+        # Windows says this of a port that another program has to itself, or that Hyper-V reserves.
+        case errno.EACCES:
+            return f"port {port} is reserved or in use: choose another with --port"
+        case errno.EADDRNOTAVAIL:
+            return f"{host} is not one of this computer's addresses: try --host 0.0.0.0"
+    return f"cannot listen on {host} port {port}: {error.strerror}"
+
+
 def _allow_many_connections() -> None:
-    """Each stream is an open file, and the usual limit is 1,024."""
+    """Each stream is an open file, and the usual limit is 1,024, or 256 on macOS."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = max(now, MOST_FILES_ON_MACOS) if most == resource.RLIM_INFINITY else most
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _here(config: Config) -> str:
+    return "127.0.0.1" if config.host in EVERYWHERE else config.host
+
+
+def _for_others(config: Config) -> str | None:
+    host = network_host(config.host)
+    return config.public_url or (host and origin(host, config.port))
 
 
 def _welcome(config: Config, database: str) -> str:
-    here = "127.0.0.1" if config.host in EVERYWHERE else config.host
+    here = _here(config)
     lines = [f"{config.name} is at {origin(here, config.port)}"]
     if config.public_url:
         lines.append(f"Others reach it at {config.public_url}")
