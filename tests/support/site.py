@@ -15,6 +15,9 @@ from tests.support.forked import Forked, shared_number
 
 COMMAND = [sys.executable, "-m", "fifteentwo"]
 
+# No test or benchmark may read the developer's own settings, or leave a note beside them.
+os.environ["FIFTEENTWO_SETTINGS"] = os.devnull
+
 
 def run(*arguments, **options):
     """Run `fifteentwo` to its end. With options for `subprocess.run` it is started afresh."""

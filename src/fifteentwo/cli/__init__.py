@@ -9,7 +9,7 @@ from fifteentwo.rules import CribbageError
 from fifteentwo.storage.errors import StorageError
 from fifteentwo.web.server.errors import SetupError
 
-from . import coach, engine, operate, review, serve, verify
+from . import check, coach, engine, operate, review, serve, verify
 from .output import say
 
 app = typer.Typer(
@@ -25,6 +25,8 @@ for _coach_command in (coach.score, coach.discard, review.review):
 for _engine_command in (engine.arena, engine.engine, engine.solve):
     app.command(rich_help_panel="The engine")(_engine_command)
 for _command in (
+    check.check,
+    check.settings,
     operate.reset_password,
     operate.ban,
     operate.make_host,

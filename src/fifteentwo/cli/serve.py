@@ -13,9 +13,18 @@ DatabaseOption = Annotated[
         show_default="a file in your data folder",
     ),
 ]
+SettingsOption = Annotated[
+    str | None,
+    Option(
+        metavar="FILE",
+        help="Read settings from this file.",
+        show_default="settings.txt in your data folder",
+    ),
+]
 
 
 def serve(
+    settings: SettingsOption = None,
     host: Annotated[
         str | None, Option(help="0.0.0.0 opens the site to your network.", show_default="127.0.0.1")
     ] = None,
@@ -25,6 +34,10 @@ def serve(
         Option(help="Open the site in your browser.", show_default="when run by hand on a desktop"),
     ] = None,
     database: DatabaseOption = None,
+    backups: Annotated[
+        str | None,
+        Option(metavar="FOLDER", help="Back up there every day. Old ones are thinned out."),
+    ] = None,
     workers: Annotated[
         int | None, Option(help="Processes. More than one needs PostgreSQL.", show_default="1")
     ] = None,
@@ -83,7 +96,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Run the site. Each option is also a variable, such as FIFTEENTWO_PORT."""
+    """Run the site. Each option is also in `fifteentwo settings`, and a FIFTEENTWO_… variable."""
     flags = dict(locals())
     from fifteentwo.web.server import process
     from fifteentwo.web.server.config import read_config

@@ -2,16 +2,18 @@
 
 from collections.abc import Collection
 from functools import partial
+from pathlib import Path
 
 from fifteentwo.match.log import without_chat
 from fifteentwo.storage import nudges
 from fifteentwo.storage.database.database import Database
 from fifteentwo.storage.listener import PULSE_SECONDS, Listener
-from fifteentwo.storage.queries import club_matches, erase, matches, totals, users
+from fifteentwo.storage.queries import club_matches, erase, matches, totals, upkeep, users
 
 from . import outcome_readers, wall_clock
 from .accounts import TOKEN_LIFE, Accounts, UserChanges
 from .background import Background, attempt
+from .backups import DailyBackups
 from .bests import Bests
 from .clubs import Changes, ClubLobby, Clubs, Competitions, OnlineGames, Records, Roster
 from .coaching import Coaching, Drills, RivalStudy, load_engine
@@ -48,10 +50,12 @@ class Site:
         engine_processes: int = 1,
         limits: bool = True,
         notices: NoticeSetup = NO_NOTICES,
+        backups: Path | None = None,
     ) -> None:
         self.database = database
         self.background = background = Background()
         self.engine = EnginePool(engine_processes, load_engine)
+        self.backups = DailyBackups(database, backups)
         self.accounts = Accounts(database, self._users_changed)
         self.rooms = Rooms(
             database, background, RATING_RULE, lambda: self.lobby.changed(), notices.delay
@@ -109,6 +113,8 @@ class Site:
             every(NOTICE_SECONDS, partial(self._courier.send_due, "push"))
         every(0.5, self._online_games.tend_due)
         every(600, self.expire)
+        if self.backups.folder:
+            every(1, self.backups.make_if_due)
         self.background.run("damage", self.database.damage.search)
         for name, handle in OUTCOME_READERS.items():
             every(1, partial(outcome_readers.catch_up, self.database, name, handle))
@@ -133,6 +139,10 @@ class Site:
             await self.database.write(users.mark_changed, "nobody", wall_clock.now())
             self.database.writes_fail = False
         await self.database.read(matches.anything_due, 0)
+
+    async def id(self) -> str | None:
+        """What tells this site from any other. Only someone who can read its database knows it."""
+        return await self.database.read(upkeep.site_id)
 
     async def matches_ended(self) -> dict[str, int]:
         """How many matches have ended in each way, in all processes."""

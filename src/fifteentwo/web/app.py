@@ -32,6 +32,7 @@ def create_app(config: Config) -> ASGIApp:
         config.engine_processes,
         config.rate_limits,
         config.notices,
+        config.backups_folder,
     )
     throttle, metrics = Throttle(config.rate_limits), Metrics(site)
 

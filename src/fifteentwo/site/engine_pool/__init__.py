@@ -2,5 +2,6 @@
 
 from .jobs import Asker
 from .pool import EnginePool
+from .process import ProcessLost, run_apart
 
-__all__ = ["Asker", "EnginePool"]
+__all__ = ["Asker", "EnginePool", "ProcessLost", "run_apart"]

@@ -2,11 +2,15 @@
 
 import asyncio
 import multiprocessing
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, cast
 
 import psutil
 
 from .inside import Order, Reply, serve
+
+T = TypeVar("T")
 
 LOOK_SECONDS = 1.0
 FROZEN_LOOKS = 8
@@ -31,8 +35,11 @@ class EngineProcess:
         # Sending as well as receiving can block when the other end is frozen.
         self._thread = ThreadPoolExecutor(1, "engine")
 
+    def send(self, order: Order) -> asyncio.Future[Reply]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, order)
+
     async def ask(self, order: Order, most_cpu_seconds: float) -> Reply:
-        reply = asyncio.get_running_loop().run_in_executor(self._thread, self._exchange, order)
+        reply = self.send(order)
         readings: list[float] = []
         try:
             while not (await asyncio.wait([reply], timeout=LOOK_SECONDS))[0]:
@@ -74,3 +81,15 @@ class EngineProcess:
         except psutil.NoSuchProcess:
             raise ProcessLost("died") from None
         return used.user + used.system
+
+
+async def run_apart(job: Callable[[], T]) -> T:
+    """Do one job in a new process, which may wait as long as it likes. Cancelling kills it."""
+    process = EngineProcess()
+    try:
+        reply = await process.send(Order(0, job))
+    finally:
+        await process.end()
+    if reply.error:
+        raise reply.error
+    return cast(T, reply.result)

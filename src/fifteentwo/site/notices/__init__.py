@@ -4,7 +4,7 @@ from .addresses import Addresses
 from .choices import NoticeChanges, NoticeChoices, NoticeSettings
 from .courier import Courier
 from .gathering import Gatherer
-from .mail import read_sender, read_smtp_url
+from .mail import MailServer, compose, read_sender, read_smtp_url
 from .push import PUSH_HOSTS, Pusher
 from .quiet import QuietHours
 from .setup import NoticeSetup
@@ -14,12 +14,14 @@ __all__ = [
     "Addresses",
     "Courier",
     "Gatherer",
+    "MailServer",
     "NoticeChanges",
     "NoticeChoices",
     "NoticeSettings",
     "NoticeSetup",
     "Pusher",
     "QuietHours",
+    "compose",
     "read_sender",
     "read_smtp_url",
 ]

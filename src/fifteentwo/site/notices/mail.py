@@ -30,6 +30,16 @@ class MailServer(NamedTuple):
     user: str | None
     password: str | None
 
+    def client(self) -> aiosmtplib.SMTP:
+        return aiosmtplib.SMTP(
+            hostname=self.host,
+            port=self.port,
+            use_tls=self.tls,
+            start_tls=self.starttls,
+            username=self.user,
+            password=self.password,
+        )
+
 
 def read_smtp_url(text: str) -> MailServer:
     """Raises `ValueError`, which never quotes the text, as that may hold a password."""
@@ -87,14 +97,7 @@ def compose(
 
 
 async def send_mail(server: MailServer, sender: Address, to: str, mail: bytes) -> None:
-    client = aiosmtplib.SMTP(
-        hostname=server.host,
-        port=server.port,
-        use_tls=server.tls,
-        start_tls=server.starttls,
-        username=server.user,
-        password=server.password,
-    )
+    client = server.client()
     # As a context, the client would wait a minute more to say goodbye to a server that has stalled.
     try:
         async with asyncio.timeout(SEND_SECONDS):

@@ -38,6 +38,9 @@ def parse_url(text: str) -> URL:
     elif url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
         if not find_spec("psycopg"):
             raise StorageError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
+        if url.password is not None and "@" in f"{url.host}{url.database}":
+            # The rest of the password would be taken for the host, and shown as that.
+            raise StorageError("write any @ in the database's password as %40")
         url = url.set(drivername="postgresql", query=_POSTGRES_DEFAULTS | dict(url.query))
     else:
         raise StorageError(_URL_FORMS)

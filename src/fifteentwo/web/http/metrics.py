@@ -57,5 +57,6 @@ class Metrics(Collector):
             ("engine_failing", "1 while an engine process is out of action.", bool(engine.fault)),
             ("engine_cache_failing", "1 if it cannot be written.", bool(engine.cache_fault)),
             ("database_failing", "1 while writes fail.", site.database.writes_fail),
+            ("backups_failing", "1 if the last daily backup failed.", bool(site.backups.fault)),
         ]:
             yield GaugeMetricFamily(f"fifteentwo_{name}", meaning, float(value))

@@ -1,16 +1,17 @@
-"""The operator's settings. Each is a flag of `fifteentwo serve` and a FIFTEENTWO_… variable."""
+"""The host's settings. Each is a flag, a FIFTEENTWO_… variable and a line of the settings file."""
 
 import re
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Literal
 
-from platformdirs import user_data_path
 from pydantic import Field, ValidationError, ValidationInfo, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
 from fifteentwo.site.accounts import visible
 from fifteentwo.site.notices import PUSH_HOSTS, NoticeSetup, read_sender, read_smtp_url
 
+from . import settings_file
 from .addresses import EVERYWHERE, network_host, origin
 from .errors import SetupError
 
@@ -19,12 +20,15 @@ _LENGTHS = {"name": (1, 40), "welcome": (1, 200), "join_code": (8, 100)}
 
 
 def _default_database() -> str:
-    return f"sqlite:///{user_data_path('fifteentwo', appauthor=False) / 'fifteentwo.db'}"
+    return f"sqlite:///{settings_file.data_folder() / 'fifteentwo.db'}"
 
 
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
+    _given: frozenset[str] = frozenset()
+
+    settings: str = ""
     name: str = "Fifteen-Two"
     welcome: str = ""
     join_code: str = ""
@@ -32,6 +36,7 @@ class Config(BaseSettings):
     port: int = Field(default=8121, ge=0, le=65535)
     browser: bool = True
     database: str = Field(default_factory=_default_database)
+    backups: str = ""
     workers: int = Field(default=1, ge=1, le=256)
     engine_processes: int = Field(default=1, ge=1, le=60)
     public_url: str = ""
@@ -62,6 +67,20 @@ class Config(BaseSettings):
         if (text or info.field_name == "name") and not least <= len(line) <= most:
             raise ValueError(f"give from {least} to {most} characters")
         return line
+
+    @property
+    def backups_folder(self) -> Path | None:
+        return Path(self.backups) if self.backups else None
+
+    @property
+    def given(self) -> frozenset[str]:
+        """The names of the settings that came from flags and variables."""
+        return self._given
+
+    @field_validator("settings", "backups")
+    @classmethod
+    def _is_a_path(cls, path: str) -> str:
+        return path and str(settings_file.whole_path(path))
 
     @field_validator("smtp_url")
     @classmethod
@@ -104,13 +123,33 @@ class Config(BaseSettings):
         return proxies
 
 
+IN_FILE = Config.model_fields.keys() - {"settings"}
+
+
+def given_settings(flags: dict[str, object]) -> dict[str, object]:
+    """What the flags and the variables say. A flag wins."""
+    variables = EnvSettingsSource(Config)()
+    variables.pop("settings", None)  # That variable only says where the usual file is.
+    return variables | {name: value for name, value in flags.items() if value is not None}
+
+
 def read_config(**flags: object) -> Config:
-    """Flags that were given win over the environment."""
+    """Flags and variables win over the settings file."""
+    given = given_settings(flags)
+    file = settings_file.find(str(given.get("settings", "")))
+    lines = settings_file.read(file, IN_FILE)
     try:
-        return Config(**{k: v for k, v in flags.items() if v is not None})  # type: ignore[arg-type]
+        config = Config(**{name: line.value for name, line in lines.items()} | given)  # type: ignore[arg-type]
     except ValidationError as error:
         fault = error.errors()[0]
         name = str(fault["loc"][0])
-        given = flags.get(name) is not None
-        source = f"--{name.replace('_', '-')}" if given else PREFIX + name.upper()
+        if flags.get(name) is not None:
+            source = f"--{settings_file.spelt(name)}"
+        elif name in given or not lines:
+            source = PREFIX + name.upper()
+        else:
+            line = f", line {lines[name].number}" if name in lines else ""
+            source = f"{file}{line}: {settings_file.spelt(name)}"
         raise SetupError(f"{source}: {fault['msg'].removeprefix('Value error, ')}") from None
+    config._given = frozenset(given)
+    return config

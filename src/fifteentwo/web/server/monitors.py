@@ -2,6 +2,7 @@
 
 import hmac
 from contextlib import suppress
+from typing import TypedDict
 
 from fastapi import APIRouter, Request
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -15,6 +16,15 @@ from ..http.visit import anonymous
 router = APIRouter(include_in_schema=False)
 
 
+class InsideView(TypedDict):
+    """What `fifteentwo check` cannot see for itself."""
+
+    public_url: str
+    forwarded: bool
+    untrusted_proxy: str | None
+    backup_fault: str | None
+
+
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
     site = anonymous(request).site
@@ -26,7 +36,30 @@ async def health(request: Request) -> Response:
         faults["engine"] = f"One of the engine's processes {engine.fault}."
     if engine.cache_fault:
         faults["cache"] = f"The engine's cache cannot be written: {engine.cache_fault}."
-    return JSONResponse({"status": "degraded" if faults else "ok", **faults})
+    if site.backups.fault:
+        faults["backups"] = "The last daily backup failed. `fifteentwo check` says why."
+    answer: dict[str, object] = {"status": "degraded" if faults else "ok", **faults}
+    if claimed := request.query_params.get("site"):
+        # The inside view names folders and addresses, so it is only for whoever knows the id.
+        answer["same_site"] = hmac.compare_digest(
+            claimed.encode(), (await site.id() or "").encode()
+        )
+        if answer["same_site"]:
+            answer["inside"] = _inside_view(request)
+    return JSONResponse(answer)
+
+
+def _inside_view(request: Request) -> InsideView:
+    visit, (host, port) = anonymous(request), request.client or ("", 0)
+    callers = ",".join(request.headers.getlist("x-forwarded-for"))
+    # A trusted proxy's word replaces the caller's address and port, the port with 0 if it has none.
+    believed = not port or f"{host}:{port}" in callers or f"[{host}]:{port}" in callers
+    return {
+        "public_url": visit.config.public_url,
+        "forwarded": bool(callers),
+        "untrusted_proxy": host if callers and not believed else None,
+        "backup_fault": visit.site.backups.fault,
+    }
 
 
 @router.get("/metrics")

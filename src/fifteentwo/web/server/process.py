@@ -19,7 +19,6 @@ from uvicorn.config import LOGGING_CONFIG
 from uvicorn.supervisors import Multiprocess
 
 from fifteentwo.storage.database.connect import describe, exclusive, parse_url, sqlite_file
-from fifteentwo.storage.database.migrate import migrate
 
 from ..app import create_app
 from ..http.guard import LARGEST_BODY
@@ -28,6 +27,7 @@ from .config import Config
 from .desktop import on_a_desktop, open_when_ready
 from .errors import SetupError
 from .heads import BoundedHttp
+from .preparing import prepare
 from .qr_code import show_qr_code
 from .websocket import DirectSocket
 
@@ -57,8 +57,8 @@ def serve(config: Config, announce: Callable[[str], object]) -> None:
     if sqlite_file(url) and config.workers > 1:
         raise SetupError("SQLite serves one process: for more workers, use PostgreSQL")
     with _bind(config.host, config.port) as listener, exclusive(url):
-        migrate(url)
         config = config.model_copy(update={"port": listener.getsockname()[1]})
+        prepare(config, url)
         _allow_many_connections()
         # uvicorn finishes the requests in hand and then raises the signal again, which would
         # otherwise end the process with a status of failure.

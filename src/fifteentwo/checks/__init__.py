@@ -1,0 +1,1 @@
+"""What `fifteentwo check` finds out about a site, a file a subject."""
