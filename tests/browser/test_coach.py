@@ -98,7 +98,7 @@ def test_the_chart_steers_the_replay_and_either_seat_can_be_reviewed(played, new
     page.locator("#chances .slip").last.click()
     slips = [each for each in review["decisions"] if each["seat"] == 0 and each["loss"] >= 0.003]
     expect(page.locator("#step-number")).to_contain_text(f"Step {slips[-1]['step'] + 1} of")
-    page.get_by_role("radio", name="CPU (Medium)").check()
+    page.get_by_role("radio", name="Nell").check()
     outcome = review["seats"][1]["split"]["outcome"]
     expect(page.locator("#split")).to_contain_text(f"from 50% to {outcome:.0%}")
 
@@ -111,7 +111,7 @@ def test_progress_is_charted(played, site, new_page):
     player, _, review = played
     page = new_page(PHONE, player)
     page.goto("/history")
-    link(page, "My progress").click()
+    link(page, "Progress").click()
     for kind in ("discard", "play"):
         tally = review["seats"][0]["tally"][kind]
         expect(page.locator(f"#{kind} b")).to_have_text(f"{tally['loss'] / tally['decisions']:.2%}")

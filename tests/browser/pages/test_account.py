@@ -117,7 +117,7 @@ def test_my_private_match_offers_log_in_and_a_wrong_address_does_not(site, new_p
     match, me, _ = seat_two(site, accounts=True, private=True)
     page = new_page(PHONE, expected=["404"])
     assert page.goto("/no/such/page").status == 404
-    expect(page.locator("main a")).to_have_text(["Home page"])
+    expect(page.locator("main a")).to_have_text(["Home"])
 
     assert page.goto(match).status == 404
     assert_sound(page)

@@ -47,8 +47,8 @@ def test_my_best_hand_is_shown_shared_and_leads_to_its_game(site, new_page):
     shown = [one for one in me.events(match, "counted") if one["seat"] == 0 and not one["crib"]]
     best = max(shown, key=lambda one: one["total"])
     page = new_page(PHONE, me)
-    page.goto("/study")
-    page.get_by_role("link", name="My bests").click()
+    page.goto("/history")
+    page.get_by_role("link", name="Bests").click()
     hand = page.get_by_role("region", name="Best hand")
     expect(hand.get_by_role("heading")).to_have_text(f"Best hand: {best['total']}", timeout=200_000)
     cards = [card.get_attribute("data-card") for card in hand.get_by_role("img").all()]

@@ -42,13 +42,13 @@ def test_large_text_is_chosen_in_the_header_and_is_there_before_any_module_runs(
     assert_readable_when_enlarged(page)
 
     page.route("**/pages/site.js", lambda route: route.abort())
-    link(page, "Leaderboard").click()
-    page.wait_for_url("/leaderboard")
+    link(page, "Lessons").click()
+    page.wait_for_url("/learn")
     assert page.evaluate(TEXT_SIZE) == 24
 
     page.unroute_all()
     page.reload()
-    expect(link(page, "Study")).to_be_hidden()
+    expect(link(page, "Clubs")).to_be_hidden()
     button(page, "Menu").click()
     button(page, "Large text").click()
     assert page.evaluate(TEXT_SIZE) == 16

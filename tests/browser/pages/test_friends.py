@@ -21,7 +21,7 @@ def test_two_people_become_friends_and_one_challenges_the_other(site, new_page):
     ann, bo = (Client.account(site, markup_name()) for _ in range(2))
     asker, asked = new_page(PHONE, ann, expected=["404"]), new_page(PHONE, bo)
     asker.goto("/")
-    link(asker, "Friends and challenges").click()
+    link(asker, "Challenge a friend").click()
     field = asker.get_by_label("Their name on this site")
     field.fill("Nobody at all")
     button(asker, "Ask to be friends").click()

@@ -51,7 +51,7 @@ def test_history_pages_through_games_with_skunks_and_head_to_head(site, new_page
         expect(games.first).to_contain_text(words)
     expect(games.first).to_have_attribute("href", f"{match}/games/1")
     expect(games.last).to_contain_text("You resigned")
-    expect(page.locator(".rival .row-title")).to_have_text(["CPU (Easy)", rival.name])
+    expect(page.locator(".rival .row-title")).to_have_text(["Pip Easy CPU", rival.name])
     expect(page.locator(".rival-tally")).to_have_text(
         [f"0 won · {PAGE} lost", "{won} won · {lost} lost".format(**record)]
     )
@@ -89,7 +89,7 @@ def test_history_says_who_is_a_guest_who_gave_up_and_how_the_rating_moved(site, 
     rating = me.get("/me")["rating"]["rating"]
     expect(games.last).to_contain_text(f"Rating {rating} (up {rating - 1500}) · They resigned")
     assert_readable_when_enlarged(page)
-    link(page, "My progress").click()
+    link(page, "Progress").click()
     expect(page.locator("#news")).to_be_hidden()
     expect(page.locator("#averages")).to_be_visible()
     assert_readable_when_enlarged(page)

@@ -162,7 +162,7 @@ def test_someone_registers_and_is_joined_from_the_lobby(site, new_page):
     host.wait_for_url(AT_A_TABLE)
 
     row = offer(joiner, names[0])
-    expect(row.locator(".row-note")).to_have_text("5m/turn · CPU: Medium · Log: Basic log · Rated")
+    expect(row.locator(".row-note")).to_have_text("2 players · 5 minutes a turn · Rated")
     assert_sound(joiner)
     row.get_by_role("button", name="Join").click()
     view = view_at_table(joiner)
@@ -238,9 +238,9 @@ def test_games_awaiting_my_move_come_first(site, new_page):
 
     rows = page.locator("#my-games li")
     expect(rows.locator(".row-title")).to_have_text(
-        [f"{friend.name} guest", "CPU (Medium)", "No opponent yet"]
+        [f"{friend.name} guest", "Nell Medium CPU", "No opponent yet"]
     )
-    expect(rows.locator(".badge")).to_have_text(["Your move", "Your move", "Waiting"])
+    expect(rows.locator(".badge")).to_have_text(["Your turn", "Your turn", "Waiting"])
     expect(rows.nth(1)).to_contain_text("{}–{}".format(*view["scores"]))
     expect(rows.first).to_be_in_viewport(ratio=1)
     expect(page).to_have_title(re.compile(r"^\(1\) "))
@@ -265,7 +265,7 @@ def test_a_match_stays_listed_until_its_result_has_been_seen(site, new_page):
 
     page.goto("/")
     row = page.locator("#my-games li")
-    expect(row.locator(".row-title, .badge")).to_have_text(["CPU (Medium)", "See the result"])
+    expect(row.locator(".row-title, .badge")).to_have_text(["Nell Medium CPU", "See the result"])
     row.click()
     page.wait_for_url(match)
     while (asked := table.wait()) != "over":

@@ -83,7 +83,7 @@ def test_every_lesson_leads_to_the_next_and_the_last_to_a_real_game(new_page, se
 def test_a_newcomer_starts_in_one_press_and_carries_on_where_they_left(new_page):
     page = new_page(PHONE)
     page.goto("/rules")
-    link(page, "New to cribbage? Learn by playing").click()
+    link(page, "New to cribbage? Take the lessons").click()
     assert_sound(page)
     link(page, "Start the first lesson").click()
     card(page, "7C").click()

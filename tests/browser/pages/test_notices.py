@@ -104,7 +104,7 @@ def test_an_address_is_confirmed_used_for_a_reset_and_unsubscribed(full_site, co
     assert_readable_when_enlarged(page)
     other_device.goto(unsubscribe)
     button(other_device, "Stop them").click()
-    expect(other_device.get_by_text("Notices by mail are off")).to_be_visible()
+    expect(other_device.get_by_text("Notices by email are off")).to_be_visible()
     assert me.get("/me/notices")["mail"] == []
 
     page = other_device

@@ -152,7 +152,8 @@ def test_a_run_of_counting_problems_is_marked_and_outlasts_leaving_the_page(site
             expect(page.locator("#exercise h3")).to_contain_text("Right")
             expect(page.locator("#problem-title")).to_have_text("Problem 4 of 10")
         if number == 6:
-            link(page, "Practice").click()
+            link(page, "Study").click()
+            page.get_by_role("link", name="Practice").click()
             expect(page.locator("#tally")).to_have_text("6 right")
         elif number < 9:
             page.keyboard.press("Enter")

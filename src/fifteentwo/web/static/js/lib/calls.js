@@ -12,6 +12,14 @@ export const inWords = (number) => SMALL[number] ?? `twenty-${SMALL[number - 20]
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
+ * "1 game", "1,200 games"
+ * @param {number} number
+ * @param {string} noun
+ */
+export const several = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+/**
  * "a pair", "a run of three", "nobs"
  * @param {ScoreItem} item
  */

@@ -2,13 +2,13 @@
 
 /** @import { Settings } from "./types.js" */
 
-import { capitalised } from "./calls.js";
+import { capitalised, several } from "./calls.js";
 
 /** @type {[number, string][]} */
 const UNITS = [
-  [86400, "d"],
-  [3600, "h"],
-  [60, "m"],
+  [86400, "day"],
+  [3600, "hour"],
+  [60, "minute"],
 ];
 
 /** @type {Record<Settings["variant"], {players: number, phrase: string}>} */
@@ -47,18 +47,22 @@ export const rulesAddress = ({ variant }) =>
   variant === "standard" ? "/rules" : `/rules#${variant}`;
 
 /**
- * "2 players · 5m/turn · CPU: Medium · Log: Basic log", and then whatever is not standard.
+ * A turn's length in its largest whole unit, such as 5 and "minute".
+ * @param {number} seconds
+ * @returns {[number, string]}
+ */
+export function inUnits(seconds) {
+  const [size, unit] = UNITS.find(([size]) => seconds % size === 0) ?? [1, "second"];
+  return [seconds / size, unit];
+}
+
+/**
+ * A phrase for each rule that is not the usual one.
  * @param {Settings} settings
  */
-export function describeSettings(settings) {
-  const seconds = settings.turn_seconds;
-  const [size, unit] = UNITS.find(([size]) => seconds && seconds % size === 0) ?? [1, "s"];
-  return [
-    GAMES[settings.variant].phrase,
-    seconds ? `${seconds / size}${unit}/turn` : settings.opponent === "human" && "No clock",
-    (settings.names?.includes(null) ?? true) && `CPU: ${capitalised(settings.cpu)}`,
-    `Log: ${capitalised(settings.log)} log`,
-    settings.opponent === "local" ? "On one device" : settings.private && "Private",
+export const unusualRules = (settings) =>
+  [
+    settings.opponent === "local" && "On one device",
     settings.rated && "Rated",
     settings.start && `From ${settings.start.join("–")}`,
     settings.best_of > 1 &&
@@ -72,16 +76,39 @@ export function describeSettings(settings) {
     settings.crib_flush === 4 && "Four-card crib flush",
     settings.next_dealer === "alternate" && "First deal alternates",
     settings.skunks_count_double && "Skunks count double",
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
+  ].flatMap((phrase) => phrase || []);
 
 /**
- * The phrases that matter to someone who is challenged. The CPU's level would only puzzle them.
+ * What tells this match from a single standard game.
  * @param {Settings} settings
  */
-export const termsOf = (settings) =>
-  describeSettings(settings)
-    .split(" · ")
-    .filter((phrase) => !/^(CPU|Log|Private)/.test(phrase));
+export const differences = (settings) => [
+  ...(settings.variant === "standard" ? [] : [GAMES[settings.variant].phrase]),
+  ...unusualRules(settings),
+];
+
+/**
+ * What someone should know before they sit down: "2 players", "5 minutes a turn", "Rated".
+ * @param {Settings} settings
+ */
+export function termsOf(settings) {
+  const { variant, turn_seconds, opponent, cpu, names, log } = settings;
+  const cpuMaySit =
+    opponent === "cpu" || (GAMES[variant].players > 2 && (names?.includes(null) ?? true));
+  return [
+    GAMES[variant].phrase,
+    turn_seconds
+      ? `${several(...inUnits(turn_seconds))} a turn`
+      : opponent === "human" && "No clock",
+    cpuMaySit && `${capitalised(cpu)} CPU`,
+    ...unusualRules(settings),
+    log === "detailed" && "Detailed log",
+  ].flatMap((phrase) => phrase || []);
+}
+
+/** @param {Settings} settings */
+export const describeSettings = (settings) =>
+  [
+    ...termsOf(settings),
+    ...(settings.private && settings.opponent === "human" ? ["Private"] : []),
+  ].join(" · ");

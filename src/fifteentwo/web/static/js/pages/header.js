@@ -1,4 +1,4 @@
-// The header: the number waiting, Large text, and the Menu that holds links that do not fit.
+// The header: the number waiting, Large text, and the Menu that holds the links when they do not fit.
 
 import { watchInbox } from "../lib/inbox.js";
 import { preferences, setPreferences, watchPreferences } from "../lib/preferences.js";

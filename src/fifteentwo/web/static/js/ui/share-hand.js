@@ -21,7 +21,7 @@ let sharing = false;
  * @param {SharedHand} hand
  * @returns {Promise<"shared" | "saved" | "cancelled">}
  */
-export async function shareHand(hand) {
+async function shareHand(hand) {
   if (sharing) return "cancelled";
   sharing = true;
   try {

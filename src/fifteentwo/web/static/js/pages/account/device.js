@@ -3,6 +3,7 @@
 /** @import { NoticeSettings } from "../../lib/types.js" */
 
 import { explain, get, Problem, post } from "../../lib/api.js";
+import { several } from "../../lib/calls.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId, setText } from "../../ui/dom.js";
 import { answersTo } from "../actions.js";
@@ -31,7 +32,7 @@ async function look(button) {
   const [{ devices }, own] = await Promise.all([get("/me/notices"), inBrowser()]);
   subscribed = own && devices.includes(own.endpoint) ? own : null;
   const others = devices.length - (subscribed ? 1 : 0);
-  const elsewhere = others ? ` They are on for ${others} other${others > 1 ? "s" : ""}.` : "";
+  const elsewhere = others ? ` They are on for ${several(others, "other")}.` : "";
   setText(
     byId("device-state"),
     `Notices are ${subscribed ? "on" : "off"} for this device.${elsewhere}`,

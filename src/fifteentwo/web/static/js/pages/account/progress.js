@@ -6,6 +6,7 @@ import { explain, get } from "../../lib/api.js";
 import { chart, dot, line, tick } from "../../ui/coach/charts.js";
 import { headings, percent, signed } from "../../ui/coach/grades.js";
 import { byId, fill, h, setText } from "../../ui/dom.js";
+import { figures } from "../../ui/lists.js";
 import { showHabits } from "./habits.js";
 
 const RECENT_GAMES = 10;
@@ -35,10 +36,7 @@ function draw(progress) {
   byId("no-games").hidden = played > 0;
   byId("progress").hidden = games.length === 0;
   const totals = { Games: played, Won: won, Skunks: skunks_won, Skunked: skunks_lost };
-  fill(
-    byId("totals"),
-    Object.entries(totals).map(([name, n]) => h("div", {}, h("dt", {}, name), h("dd", {}, n))),
-  );
+  fill(byId("totals"), figures(totals));
   for (const kind of /** @type {const} */ (["discard", "play"])) {
     const losses = games.map((game) => game[kind]).filter(({ decisions }) => decisions > 0);
     fill(byId(kind), losses.length ? chartLosses(losses) : h("p", {}, "No decisions yet."));

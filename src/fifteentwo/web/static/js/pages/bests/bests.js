@@ -3,13 +3,13 @@
 /** @import { BestHand, PersonalBests, Victor } from "../../lib/types.js" */
 
 import { explain, get } from "../../lib/api.js";
-import { capitalised } from "../../lib/calls.js";
+import { several } from "../../lib/calls.js";
 import { dailyRun } from "../../lib/daily-run.js";
-import { tagOf } from "../../table/model/words.js";
 import { cardRow } from "../../ui/cards.js";
 import { byId, fill, h, setText } from "../../ui/dom.js";
+import { figures, listedName } from "../../ui/lists.js";
 import { shareButton } from "../../ui/share-hand.js";
-import { counted, drawLuck, verdict } from "./luck.js";
+import { drawLuck, verdict } from "./luck.js";
 
 const ASK_AGAIN_MS = 1500;
 
@@ -49,7 +49,7 @@ function draw(bests) {
   fill(
     byId("beaten-by"),
     bests.beaten_by.length
-      ? h("ol", { class: "rows victors" }, bests.beaten_by.map(drawVictor))
+      ? h("ol", { class: "rows" }, bests.beaten_by.map(drawVictor))
       : h("p", {}, "Nobody has beaten you yet."),
   );
   byId("luck").hidden = luck.every(({ mine }) => mine.deals === 0);
@@ -58,19 +58,12 @@ function draw(bests) {
   const which = played < bests.most_games ? "your" : "your latest";
   setText(
     byId("counted"),
-    `From ${which} ${counted(played, "standard game")} for two. Games from a set score are left out.`,
+    `From ${which} ${several(played, "standard game")} for two. Games from a set score are left out.`,
   );
 }
 
-/**
- * @param {string} id
- * @param {Record<string, number>} figures
- */
-const drawFigures = (id, figures) =>
-  fill(
-    byId(id),
-    Object.entries(figures).map(([name, n]) => h("div", {}, h("dt", {}, name), h("dd", {}, n))),
-  );
+/** @type {(id: string, named: Record<string, number>) => void} */
+const drawFigures = (id, named) => fill(byId(id), figures(named));
 
 /** @param {BestHand} hand */
 function drawHand(hand) {
@@ -96,20 +89,13 @@ function drawHand(hand) {
 }
 
 /** @param {Victor} victor */
-function drawVictor({ name, cpu, guest, bot, won, lost }) {
-  const tag = tagOf({ name, guest, bot });
-  return h(
+const drawVictor = ({ won, lost, ...player }) =>
+  h(
     "li",
-    {},
-    h(
-      "span",
-      { class: "row-title" },
-      h("bdi", {}, cpu ? `${name} (${capitalised(cpu)})` : name),
-      tag && h("small", { class: "soft" }, ` ${tag}`),
-    ),
-    h("span", { class: "soft" }, `beat you in ${lost} of ${counted(won + lost, "game")}`),
+    { class: "person" },
+    h("span", { class: "row-title" }, listedName(player)),
+    h("span", { class: "row-note" }, `beat you in ${lost} of ${several(won + lost, "game")}`),
   );
-}
 
 // This also runs when the player comes Back from answering today's hand.
 function drawRun() {

@@ -2,9 +2,10 @@
 
 /** @import { AgainstChance, CardLuck } from "../../lib/types.js" */
 
+import { several } from "../../lib/calls.js";
 import { h, svg } from "../../ui/dom.js";
 
-/** With fewer deals than this, the bars are so wide that they would pass a crooked pack too. */
+/** With fewer deals than this, the bars are so wide that they would pass a crooked deck too. */
 const ENOUGH_DEALS = 50;
 
 /** A measure with a `unit` is counted in all. The others are points, given as an average a deal. */
@@ -14,7 +15,7 @@ const MEASURES = {
     about: "Fifteens, pairs and runs in the best four, before the starter.",
     unit: "",
   },
-  fives: { title: "Fives dealt", about: "The most useful card in the pack.", unit: "five" },
+  fives: { title: "Fives dealt", about: "The most useful card in the deck.", unit: "five" },
   starter: {
     title: "Points added by the starter",
     about: "Beside what the four cards kept could expect from it.",
@@ -23,14 +24,6 @@ const MEASURES = {
   jacks: { title: "Jacks cut", about: "As dealer, when a jack is worth two.", unit: "jack" },
 };
 
-/**
- * "1 game", "1,200 games"
- * @param {number} number
- * @param {string} noun
- */
-export const counted = (number, noun) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-
 /** @param {AgainstChance} figure */
 const unusual = ({ total, low, high }) => total < low || total > high;
 
@@ -38,8 +31,8 @@ const unusual = ({ total, low, high }) => total < low || total > high;
 export function verdict(luck) {
   const deals = Math.max(...luck.map(({ mine }) => mine.deals));
   const outside = luck.flatMap(({ mine, theirs }) => [mine, theirs]).filter(unusual).length;
-  if (deals < ENOUGH_DEALS) return `After ${counted(deals, "deal")} it is too early to say much.`;
-  const after = `After ${counted(deals, "deal")},`;
+  if (deals < ENOUGH_DEALS) return `After ${several(deals, "deal")} it is too early to say much.`;
+  const after = `After ${several(deals, "deal")},`;
   if (outside === 0) return `${after} every figure is in the ordinary range.`;
   if (outside === 1) return `${after} one figure is outside the ordinary range, as often happens.`;
   return `${after} ${outside} of the eight figures are outside the ordinary range.`;
@@ -72,7 +65,7 @@ function drawFigure(who, figure, unit) {
   const shown = (sum) =>
     unit ? sum.toLocaleString("en", { maximumFractionDigits: 1 }) : (sum / deals).toFixed(places);
   const got = unit
-    ? `${counted(total, unit)} in ${counted(deals, "deal")}`
+    ? `${several(total, unit)} in ${several(deals, "deal")}`
     : `${shown(total)} a deal`;
   const word = total > high ? "Unusually high" : total < low ? "Unusually low" : "Ordinary";
   return h(

@@ -6,7 +6,7 @@ import { capitalised } from "../../lib/calls.js";
 import { CHARACTERS } from "../../lib/characters.js";
 import { refreshInbox } from "../../lib/inbox.js";
 import { recallInTab, rememberInTab } from "../../lib/preferences.js";
-import { GAMES } from "../../lib/settings.js";
+import { differences, GAMES } from "../../lib/settings.js";
 import { startMatch } from "../../lib/start-match.js";
 import { attempt } from "../../ui/attempt.js";
 import { createBoard } from "../../ui/board.js";
@@ -16,7 +16,7 @@ import { portrait } from "../../ui/portraits.js";
 import { showInbox } from "./inbox.js";
 import { watchLobby } from "./lobby.js";
 import { settingsForm } from "./settings-form.js";
-import { differences } from "./settings-words.js";
+import { dotted } from "./settings-words.js";
 
 const BEST_HAND = ["5H", "5C", "JS", "5D", "5S"];
 const { player, name = "" } = byId("home").dataset;
@@ -35,12 +35,18 @@ function startOnClick(buttonId, errorId, settings, route = "/matches") {
 
 const solo = settingsForm(byId("solo-form", HTMLFormElement), "cpu", (settings) => {
   const [level, alone] = [settings.cpu, GAMES[settings.variant].players === 2];
-  const who = [h("b", {}, CHARACTERS[level]), ` is the CPU at ${capitalised(level)}.`];
+  const who = [h("b", {}, CHARACTERS[level]), ` is the ${capitalised(level)} CPU.`];
   fill(byId("solo-opponent"), alone && [portrait(level), h("span", {}, who)]);
-  const notes = [`${capitalised(settings.cpu)} level`, ...differences(settings)];
-  byId("play-now-note").textContent = [...notes, ...(name ? [] : ["No account needed"])].join(
-    " · ",
-  );
+  // "Medium" is left unsaid, as the facts nearby use that word of cribbage itself.
+  const against = alone ? `Against ${CHARACTERS[level]}` : "";
+  const notes = [
+    against,
+    level !== "medium" && `${capitalised(level)} CPU`,
+    ...differences(settings),
+    !settings.private && "Others can watch",
+    !name && "No account needed",
+  ];
+  fill(byId("play-now-note"), dotted(notes.flatMap((note) => note || [])));
 });
 const online = settingsForm(byId("online-form", HTMLFormElement), "human");
 const local = settingsForm(byId("local-form", HTMLFormElement), "local");

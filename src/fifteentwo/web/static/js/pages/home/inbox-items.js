@@ -2,9 +2,9 @@
 
 /** @import { InboxView, NewsItem, Opponent, UnfinishedMatch } from "../../lib/types.js" */
 
+import { several } from "../../lib/calls.js";
 import { personWaits } from "../../lib/inbox.js";
-import { termsOf } from "../../lib/settings.js";
-import { differences } from "./settings-words.js";
+import { differences, termsOf } from "../../lib/settings.js";
 
 /**
  * @typedef {object} Item
@@ -23,13 +23,10 @@ const UNITS = /** @type {const} */ ([
   [60e3, "minute"],
 ]);
 
-/** @type {(number: number, unit: string) => string} */
-const counted = (number, unit) => `${number} ${unit}${number === 1 ? "" : "s"}`;
-
 /** @type {Record<NewsItem["kind"], (times: number) => string>} */
 const NEWS = {
   rematch: () => "Offers a rematch",
-  chat: (times) => counted(times, "new message"),
+  chat: (times) => several(times, "new message"),
   clock: (times) => `The clock moved for you ${["once", "twice"][times - 1] ?? `${times} times`}`,
   // It gives no score, which would spoil the last hands.
   result: () => "The match has ended",
@@ -84,14 +81,15 @@ function unfinishedItem(match, news, now) {
     ...newsNotes(news).map((note) => note.replace(NEWS.declined(1), "Someone has declined")),
     match.called ? "A club game: come, or forfeit" : begun ? standing(match) : offered,
     begun && settings.best_of > 1 && `Game ${game}`,
-    ...differences(settings).filter((phrase) => !(begun && phrase === "Private")),
+    !begun && settings.private && "Private",
+    ...differences(settings),
   ];
   const seated = players.flatMap((player, at) => (at === seat && !local ? [] : (player ?? [])));
   return {
     href: `/matches/${id}`,
     people: [...seated, ...challenged.map((name) => account({ name, bot: false }))],
     notes: notes.flatMap((note) => note || []),
-    state: local ? "Play on" : my_turn ? "Your move" : begun ? "Their move" : "Waiting",
+    state: local ? "Play on" : my_turn ? "Your turn" : begun ? "Their turn" : "Waiting",
     mine: my_turn,
     pressing: personWaits(match) || news.length > 0,
   };
@@ -100,7 +98,7 @@ function unfinishedItem(match, news, now) {
 /** @param {number} ms */
 function timeLeft(ms) {
   const [size, unit] = UNITS.find(([size]) => ms >= 2 * size) ?? UNITS[2];
-  return ms < size ? "Under a minute left" : `${counted(Math.floor(ms / size), unit)} left`;
+  return ms < size ? "Under a minute left" : `${several(Math.floor(ms / size), unit)} left`;
 }
 
 /** @param {UnfinishedMatch} match */

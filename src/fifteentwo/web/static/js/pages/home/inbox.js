@@ -4,11 +4,11 @@
 /** @import { Item } from "./inbox-items.js" */
 
 import { post } from "../../lib/api.js";
-import { capitalised } from "../../lib/calls.js";
+import { capitalised, several } from "../../lib/calls.js";
 import { personWaits, refreshInbox, setInbox, watchInbox } from "../../lib/inbox.js";
-import { tagOf } from "../../table/model/words.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId, h, setText } from "../../ui/dom.js";
+import { listedName } from "../../ui/lists.js";
 import { itemsOf } from "./inbox-items.js";
 import { showRows } from "./rows.js";
 import { dotted } from "./settings-words.js";
@@ -18,14 +18,10 @@ const AT_FIRST = 3;
 /** @param {Opponent[]} people */
 function names(people) {
   // However many seats the CPU has, it is named once, and last.
-  const level = people.find((one) => one.cpu)?.cpu;
-  const named = people
-    .filter((one) => !one.cpu)
-    .map((one) => [
-      h("bdi", {}, one.name),
-      ...(tagOf(one) ? [" ", h("small", { class: "soft" }, tagOf(one))] : []),
-    ]);
-  if (level) named.push([h("bdi", {}, `CPU (${capitalised(level)})`)]);
+  const cpus = people.filter((one) => one.cpu);
+  const named = people.filter((one) => !one.cpu).map(listedName);
+  if (cpus[0]?.name === "CPU") named.push(listedName(cpus[0]));
+  else if (cpus.length) named.push([several(cpus.length, `${capitalised(cpus[0].cpu ?? "")} CPU`)]);
   return named.length ? named.flatMap((one, at) => (at ? [", ", ...one] : one)) : "No opponent yet";
 }
 

@@ -3,12 +3,13 @@
 /** @import { LobbyPage, OpenMatch } from "../../lib/types.js" */
 
 import { get, post } from "../../lib/api.js";
-import { GAMES } from "../../lib/settings.js";
+import { several } from "../../lib/calls.js";
+import { GAMES, termsOf } from "../../lib/settings.js";
 import { openStream } from "../../lib/stream.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId, h, setText } from "../../ui/dom.js";
 import { showRows } from "./rows.js";
-import { dotted, summary } from "./settings-words.js";
+import { dotted } from "./settings-words.js";
 
 const AT_A_TIME = 5;
 
@@ -55,12 +56,11 @@ export function watchLobby(myName, onChange) {
   /** @param {OpenMatch} offer */
   function row(offer) {
     const { host, bot, rating, provisional, settings, fast, host_connected, empty } = offer;
-    const [game, ...rest] = summary(settings);
-    const free =
+    const [game, ...rest] = termsOf(settings);
+    const notes =
       GAMES[settings.variant].players > 2
-        ? [`${empty.length} seat${empty.length > 1 ? "s" : ""} free`]
-        : [];
-    const notes = settings.variant === "standard" ? rest : [game, ...free, ...rest];
+        ? [game, `${several(empty.length, "seat")} free`, ...rest]
+        : [game, ...rest];
     return h(
       "li",
       { class: "offer" },

@@ -2,27 +2,26 @@
 
 /** @import { Settings } from "../../lib/types.js" */
 
-import { describeSettings } from "../../lib/settings.js";
+import { capitalised } from "../../lib/calls.js";
+import { GAMES, inUnits, unusualRules } from "../../lib/settings.js";
 import { h } from "../../ui/dom.js";
 
 /**
- * The phrases of the settings line. A solo game is usually private, so the line tells when it is not.
+ * A panel's settings line, which names each thing that it opens to change, usual or not:
+ * "2 players · 5m/turn · CPU: Medium · Log: Basic log".
  * @param {Settings} settings
  */
 export function summary(settings) {
-  if (settings.opponent !== "cpu") return describeSettings(settings).split(" · ");
-  const phrases = describeSettings({ ...settings, private: false }).split(" · ");
-  return settings.private ? phrases : [...phrases, "Others can watch"];
-}
-
-/**
- * Only those phrases that tell of something other than a single standard game.
- * @param {Settings} settings
- */
-export function differences(settings) {
-  const phrases = summary(settings);
-  const rest = phrases.slice(phrases.findIndex((phrase) => phrase.startsWith("Log:")) + 1);
-  return settings.variant === "standard" ? rest : [phrases[0], ...rest];
+  const { variant, turn_seconds, opponent, cpu, names, log } = settings;
+  const [length, unit] = inUnits(turn_seconds ?? 0);
+  return [
+    GAMES[variant].phrase,
+    length ? `${length}${unit[0]}/turn` : opponent === "human" && "No clock",
+    (names?.includes(null) ?? true) && `CPU: ${capitalised(cpu)}`,
+    `Log: ${capitalised(log)} log`,
+    ...unusualRules(settings),
+    opponent === "cpu" && !settings.private && "Others can watch",
+  ].flatMap((phrase) => phrase || []);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Card } from "../../lib/types.js" */
 
+import { several } from "../../lib/calls.js";
 import { cardName, suited } from "../../lib/cards.js";
 import { cardKeys } from "../../ui/card-keys.js";
 import { cardFace } from "../../ui/cards.js";
@@ -53,7 +54,7 @@ function describe(total) {
   if (cards.length < 4) return "Tap the four cards, then the starter.";
   if (cards.length === 4) return "Now tap the starter.";
   const caution = cards.every(suited) ? "" : " A flush or nobs needs the suits.";
-  return `${total} point${total === 1 ? "" : "s"}.${caution}`;
+  return `${several(total, "point")}.${caution}`;
 }
 
 /**

@@ -139,7 +139,7 @@ async function misdeal({ record: { secret, cuts, deals, settings }, steps }) {
       settings.variant ?? "standard",
     );
     if ((deal.from_pack ?? undefined) !== due.fromPack) {
-      return `${where} the crib's card from the pack is not the one that the shuffle gives.`;
+      return `${where} the crib's card from the deck is not the one that the shuffle gives.`;
     }
     const tables = steps.map((step) => step.table).filter((table) => table.deal === index + 1);
     const recorded = { hands: deal.hands.map((hand) => hand.split(" ")), starter: deal.starter };

@@ -61,14 +61,14 @@ export function listMistakes(worst, chose, game) {
         h("span", { class: "phrase" }, gradeBadge(grade), cost),
       ),
       h(
-        "p",
+        "div",
         { class: "row" },
         !inPoints &&
           options.length > 0 &&
           h("button", { type: "button", onclick: () => retry(decision) }, "Try it again"),
         h("button", { type: "button", onclick: () => visit(decision.step, game) }, "See the move"),
+        !inPoints && playOn(decision, game),
       ),
-      !inPoints && playOn(decision, game),
       // Folded, so that it does not give away the answer to someone about to try again.
       h("details", {}, h("summary", {}, "What was better, and why"), reasonFor(decision, game)),
     );

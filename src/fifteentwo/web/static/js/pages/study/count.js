@@ -2,6 +2,7 @@
 
 /** @import { HandCount } from "../../lib/types.js" */
 
+import { several } from "../../lib/calls.js";
 import { paced } from "../../lib/preferences.js";
 import { h } from "../../ui/dom.js";
 import { shareButton } from "../../ui/share-hand.js";
@@ -38,7 +39,7 @@ function show(count) {
 
   say(false);
   return [
-    `${count.total} point${count.total === 1 ? "" : "s"}.`,
+    `${several(count.total, "point")}.`,
     h(
       "div",
       { class: "panel stack" },

@@ -3,6 +3,7 @@
 /** @import { Drill, DrillList, DrillResult, Habits, Progress } from "../../lib/types.js" */
 
 import { explain, get, Problem, post } from "../../lib/api.js";
+import { refreshInbox, watchInbox } from "../../lib/inbox.js";
 import { judgedQuiz } from "../../ui/coach/quiz.js";
 import { byId, fill, setText } from "../../ui/dom.js";
 import { countExercise } from "./exercises.js";
@@ -14,6 +15,11 @@ const habit = new URLSearchParams(location.search).get("habit");
 let about = ABOUT;
 let answered = 0;
 let right = 0;
+/** How far the site's clock is ahead of this device's, which may be set wrongly. */
+let ahead = 0;
+watchInbox(({ now }) => {
+  ahead = Date.parse(now) - Date.now();
+});
 
 /** @returns {Promise<DrillList>} */
 const list = () => get(`/me/drills${habit ? `?${new URLSearchParams({ habit })}` : ""}`);
@@ -23,7 +29,7 @@ const list = () => get(`/me/drills${habit ? `?${new URLSearchParams({ habit })}`
  * @param {string} time
  */
 function fromNow(time) {
-  const minutes = Math.max(Math.round((Date.parse(time) - Date.now()) / 60000), 1);
+  const minutes = Math.max(Math.round((Date.parse(time) - Date.now() - ahead) / 60000), 1);
   const hours = Math.round(minutes / 60);
   const words = new Intl.RelativeTimeFormat("en");
   if (minutes < 60) return words.format(minutes, "minute");
@@ -158,6 +164,7 @@ async function begin() {
     byId("elsewhere").hidden = false;
     return;
   }
+  await refreshInbox();
   if (habit) {
     /** @type {Habits} */
     const { habits } = await get("/me/habits");
@@ -170,7 +177,8 @@ async function begin() {
 begin().catch((error) => {
   const unknown = habit && error instanceof Problem && error.code === "invalid";
   clear(unknown ? "No such habit" : "Your drills could not be loaded", "");
-  if (unknown) setText(byId("about"), "My progress lists yours, each with its drill.");
+  if (unknown)
+    setText(byId("about"), "Progress, under My games, lists yours, each with its drill.");
   else showTrouble(error);
   byId("elsewhere").hidden = false;
 });

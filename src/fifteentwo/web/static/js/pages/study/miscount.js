@@ -2,6 +2,8 @@
 
 /** @import { HandCount } from "../../lib/types.js" */
 
+import { several } from "../../lib/calls.js";
+
 const KINDS = {
   fifteen: ["a fifteen", "fifteens"],
   pair: ["a pair", "pairs"],
@@ -11,7 +13,7 @@ const KINDS = {
 };
 
 /** @param {number} number */
-const points = (number) => `${number} point${number === 1 ? "" : "s"}`;
+const points = (number) => several(number, "point");
 
 /**
  * "You missed 4 points, which could be 2 fifteens or the flush."

@@ -4,10 +4,12 @@
 
 import { explain, get } from "../../lib/api.js";
 import { capitalised } from "../../lib/calls.js";
+import { CHARACTERS } from "../../lib/characters.js";
 import { recall } from "../../lib/preferences.js";
 import { startMatch } from "../../lib/start-match.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId, fill, h, setText } from "../../ui/dom.js";
+import { figures } from "../../ui/lists.js";
 import { LAST_HOLE, winMap } from "./win-map.js";
 
 /** Safari refuses to change the address many times a second, as a drag would. */
@@ -128,9 +130,7 @@ function explore(table, par) {
 
   fill(
     byId("par"),
-    Object.entries({ "As dealer": par.dealer, "As pone": par.pone }).map(([role, holes]) =>
-      h("div", {}, h("dt", {}, role), h("dd", {}, holes.join(", "))),
-    ),
+    figures({ "As dealer": par.dealer.join(", "), "As pone": par.pone.join(", ") }),
   );
   form.addEventListener("input", update);
   update();
@@ -141,7 +141,8 @@ for (const field of fields) {
   if (isScore(asked.get(field.id))) field.value = String(Number(asked.get(field.id)));
 }
 if (asked.get("deal") === "theirs") deal.value = "theirs";
-setText(byId("level"), `Against the CPU, ${capitalised(soloSettings().cpu)} level`);
+const level = soloSettings().cpu;
+setText(byId("level"), `Against ${CHARACTERS[level]}, the ${capitalised(level)} CPU`);
 form.addEventListener("submit", (event) => event.preventDefault());
 byId("play").addEventListener("click", () => attempt(byId("play"), byId("problem"), play));
 try {

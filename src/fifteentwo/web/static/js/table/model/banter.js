@@ -4,7 +4,7 @@
 /** @import { MatchEvent } from "../../lib/types.js" */
 /** @import { Scene } from "./scene.js" */
 
-export const FINE_HAND = 20;
+const FINE_HAND = 20;
 const OCCASIONS = /** @type {const} */ ([
   "hello",
   "yourTwentyNine",

@@ -123,7 +123,7 @@ export function endingPanel(moment, on, ask) {
 
 /** How many games Rival has studied, with this one, as a link to what it has noticed. */
 function rivalNews() {
-  const link = h("a", { class: "ending-rival", href: "/rival" }, "What Rival has noticed");
+  const link = h("a", { class: "ending-rival", href: "/rival" }, "What Rival knows");
   // A failure needs no message here, as the link still leads to a page that will give one.
   followStudy((report) => {
     if (!report.pending) setText(link, studied(report));

@@ -23,10 +23,16 @@ export function options(view) {
       tickBox("fourColour", "Four-colour deck"),
       tickBox("sound", "Quiet sounds"),
       opponent && tickBox("banter", `${opponent} chats`),
-      solo && tickBox("coach", "Coach points out mistakes"),
-      solo && tickBox("askFirst", "Ask “Are you sure?” first", "Marks the game as assisted"),
-      solo && tickBox("plain", "Hints without percentages"),
     ),
+    solo &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "The coach"),
+        tickBox("coach", "Coach points out mistakes"),
+        tickBox("askFirst", "Ask “Are you sure?” first", "Marks the game as assisted"),
+        tickBox("plain", "Hints without percentages"),
+      ),
     h(
       "details",
       {},
