@@ -116,7 +116,7 @@ def test_two_who_change_one_card_keep_both_games_or_are_told(site):
     club.director.post(route, {"lines": [won, None], "seen": []})
     view = club.director.post(route, {"lines": [None, lost], "seen": []})
     assert view["cards"][club.members[0]] == [won, lost]
-    assert "game 1 of this card" in club.director.refused(409, route, {"lines": [lost], "seen": []})
+    assert "game 1 of this" in club.director.refused(409, route, {"lines": [lost], "seen": []})
 
 
 def test_a_reader_is_told_who_entered_a_result_by_the_roster_and_not_by_account(site):

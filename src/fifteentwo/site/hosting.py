@@ -11,11 +11,11 @@ from fifteentwo.match.players import player_in
 from fifteentwo.match.times import DAY, iso
 from fifteentwo.refusals import Refusal
 from fifteentwo.storage.database.database import Database
-from fifteentwo.storage.queries import links, reports, users
+from fifteentwo.storage.queries import account_list, links, reports, users
 from fifteentwo.storage.queries.users import User
 
 from . import wall_clock
-from .accounts import Accounts, clean_chat, require_account
+from .accounts import Accounts, clean_chat, name_key, require_account
 from .chance import CHANCE
 from .live import Rooms
 from .receipts import Receipt
@@ -112,6 +112,11 @@ class Hosting:
         expires_at = wall_clock.now() + HOST_LINK_LIFE
         await self._database.write(links.add_key, key, user.id, "reset", expires_at)
         return key
+
+    async def accounts(self, host: User, part: str, most: int) -> list[account_list.ListedAccount]:
+        """Those with `part` in their name."""
+        require_host(host)
+        return await self._database.read(account_list.matching, name_key(part), most)
 
     async def account(self, host: User, name: str) -> User:
         require_host(host)

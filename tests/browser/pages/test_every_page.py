@@ -1,13 +1,20 @@
-"""What all pages share: the Large setting, double taps, the session, and the notices."""
+"""Every page passes axe, and what they all share works: the Large setting, double taps, the
+session, and the notices."""
 
+from contextlib import closing
+from urllib.parse import urlsplit
+
+import httpx2 as httpx
 import pytest
 from playwright.sync_api import expect
 
+from fifteentwo.web.pages import router
 from tests.support.api import PASSWORD, Client, new_name, seat_two
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, Visitors, assert_accessible, assert_no_overflow, resize
 from tests.support.large_text import assert_readable_when_enlarged, unreadable
 from tests.support.pages import assert_sound, button, double_tap, enter, link
-from tests.support.site import wait_for
+from tests.support.site import Site, wait_for
+from tests.support.tour import FURTHER_STOPS, JOIN_CODE, STOPS, Furnished
 
 TEXT_SIZE = "parseFloat(getComputedStyle(document.documentElement).fontSize)"
 
@@ -191,3 +198,54 @@ def test_an_old_browser_is_told_so_even_if_no_module_runs(site, new_page, lack):
         page.goto(path)
         expect(page.locator("#old-browser")).to_be_in_viewport(ratio=1)
         expect(page.locator("#old-browser")).to_contain_text("too old")
+
+
+def test_no_page_is_left_out_of_the_tour(site):
+    """A route that the tour does not visit must prove to be a file, such as an icon."""
+    paths = [urlsplit(stop.address).path for stop in STOPS]
+    for route in router.routes:
+        if not any(map(route.path_regex.match, paths)):
+            answer = httpx.get(site.url + route.path)
+            is_file = answer.is_success and "html" not in answer.headers["content-type"]
+            assert is_file, f"add {route.path} to STOPS in tests/support/tour.py"
+
+
+@pytest.fixture(scope="module")
+def furnished(site):
+    return Furnished(site)
+
+
+@pytest.mark.parametrize("stop", STOPS, ids=lambda stop: urlsplit(stop.address).path)
+def test_a_page_fits_a_phone_and_passes_axe(furnished, new_page, stop):
+    who = stop.who.split()[0]
+    page = new_page(PHONE, furnished.people[who], expected=stop.errors)
+    furnished.visit(page, stop, who)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+    assert_accessible(page)
+
+
+@pytest.fixture(scope="module")
+def own_site(tmp_path_factory):
+    name, welcome = "The Royal Tunbridge Wells Cribbage Guild", "Tuesdays at <i>seven</i>."
+    flags = "--name", name, "--welcome", welcome, "--join-code", JOIN_CODE
+    with Site(tmp_path_factory.mktemp("site"), None, *flags) as site:
+        yield Furnished(site)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("stop", "who"),
+    [(stop, who) for stop in STOPS + FURTHER_STOPS for who in stop.who.split()],
+    ids=lambda value: getattr(value, "address", value),
+)
+def test_a_page_passes_axe_for_anyone_at_any_size(browser, own_site, stop, who):
+    with closing(Visitors(browser, own_site.site.url)) as visitors:
+        page = visitors.new_page(PHONE, own_site.people[who], stop.errors, service_workers="block")
+        own_site.visit(page, stop, who)
+        for size, large in [(PHONE, False), ((1280, 800), False), (PHONE, True)]:
+            page.locator("html").evaluate("(it, on) => it.classList.toggle('large-text', on)", large)
+            assert_no_overflow(page, [size])
+            resize(page, size)
+            assert_accessible(page)
+        expect(page.locator("i")).to_have_count(0)
+    assert not visitors.errors

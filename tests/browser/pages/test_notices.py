@@ -190,6 +190,6 @@ def test_a_host_reads_a_report_and_looks_after_an_account(site, new_page):
     button(page, "Ban this account").click()
     expect(button(page, "Lift the ban")).to_be_visible()
     rude.refused(401, "/me")
-    link(page, "Back to Host").click()
+    link(page.locator("main"), "Host").click()
     button(page.locator(".report", has_text=name), "Close the report").click()
     expect(page.locator(".report", has_text=name)).to_have_count(0)

@@ -254,7 +254,7 @@ SENTENCES: dict[Code, tuple[int, str]] = {
     ),
     "card_changed": (
         409,
-        "Meanwhile game {game} of this card was entered differently elsewhere. Reload to see it.",
+        "Meanwhile game {game} of this scorecard was entered differently. Reload to see it.",
     ),
     "would_undo": (409, "That changes who goes on. It would undo: {places}."),
     "too_many_corrections": (
@@ -266,7 +266,7 @@ SENTENCES: dict[Code, tuple[int, str]] = {
         "{name} has not claimed their place, so cannot play online. Send them their link.",
     ),
     "must_be_played": (409, "A competition's game cannot be called off. You can resign it."),
-    "no_cards_here": (409, "Cards are for a night or a tournament that has begun."),
+    "no_cards_here": (409, "Scorecards are for a night or a tournament that has begun."),
     "card_opponent_unknown": (422, "Game {game}: the opponent is not one of the other entrants."),
     "card_against_the_draw": (422, "Game {game}: that is not the opponent in the draw."),
     "card_spread_impossible": (422, "Game {game}: a spread is from 1 to {target}, either way."),

@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated
+from urllib.parse import parse_qsl
 
 from fastapi import Query
 from starlette.responses import JSONResponse, RedirectResponse, Response
@@ -26,6 +27,8 @@ async def login_page(visit: Visit, back_to: Next = "/") -> Response:
 
 @page("/register")
 async def register_page(visit: Visit, back_to: Next = "/", code: str = "") -> Response:
+    # A link to a place in a club carries the join code, and may come here by way of Log in.
+    code = code or dict(parse_qsl(back_to.partition("?")[2])).get("code", "")
     return _entrance(visit, back_to, registering=True, code=code)
 
 

@@ -27,6 +27,7 @@ def _render(
         "query": key_query(key),
         "director": club["role"] == "director",
         "good_card": GOOD_CARD,
+        "has_join_code": bool(visit.config.join_code),
     }
     return render(visit, f"clubs/{name}.html", 200, club=club, **context)
 
@@ -58,7 +59,10 @@ async def member_page(visit: Visit, club_id: Id, member_id: Id, key: ClubKey = N
     link = None
     if club["role"] == "director" and not member["account"]:
         claim_key = await visit.site.roster.claim_key(visit.caller, club_id, member_id)
-        link = link_for_others(visit, f"/clubs/{club_id}/claim?key={claim_key}")
+        # The claim page is never told the join code, or an old link would give away a new one.
+        code = {"code": visit.config.join_code} if visit.config.join_code else {}
+        query = urlencode(code | {"key": claim_key})
+        link = link_for_others(visit, f"/clubs/{club_id}/claim?{query}")
     return _render(visit, "member", club, key, record=record, member=member, shared=link)
 
 
@@ -100,13 +104,14 @@ async def club_settings_page(visit: Visit, club_id: Id) -> Response:
 
 
 @page("/clubs/{club_id}/new")
-async def new_competition_page(visit: Visit, club_id: Id) -> Response:
+async def new_competition_page(visit: Visit, club_id: Id, league: bool = False) -> Response:
     """It begins with the settings of the club's last night."""
     if not visit.user:
         return log_in_first(address_of(visit))
     club = await directed(visit, club_id)
     nights = (one["plan"] for one in club["competitions"] if one["plan"].format == "night")
-    plan = next(nights, Plan(name="")).model_copy(update={"name": "", "starts": None})
+    fresh = {"name": "", "starts": None, "format": "league" if league else "night"}
+    plan = next(nights, Plan(name="")).model_copy(update=fresh)
     return render(visit, "competitions/plan.html", club=club, plan=plan, view=None)
 
 

@@ -7,6 +7,7 @@ import { attempt } from "../../ui/attempt.js";
 import { byId, fill, h, setText } from "../../ui/dom.js";
 import { onSubmit } from "../account/forms.js";
 import { renew } from "../renew.js";
+import { keepDraft } from "./draft.js";
 
 const LARGEST_FILE = 400_000;
 
@@ -16,6 +17,8 @@ const [text, file] = [
   byId("names-file", HTMLInputElement),
 ];
 const [typing, previewing] = [byId("names-form"), byId("preview-form")];
+const draft = keepDraft(typing, ".field");
+if (draft.differs()) byId("add-names").setAttribute("open", "");
 const ticked = () =>
   [...previewing.querySelectorAll(":checked")].map((box) => box.getAttribute("value"));
 
@@ -88,6 +91,7 @@ onSubmit("preview-form", async () => {
   /** @type {{members: MemberView[]}} */
   const { members } = await post(route, { names: ticked() });
   text.value = "";
+  draft.forget();
   await renew();
   show(false);
   setText(byId("names-added"), `${members.length} added.`);

@@ -1,12 +1,15 @@
-// Copying a whole paper card, with its total shown to compare with the one written on it.
+// Copying a whole scorecard, with its total shown to compare with the one written on it.
 
 import { Problem } from "../../lib/api.js";
+import { ask } from "../../ui/ask.js";
 import { byId, setText } from "../../ui/dom.js";
 import { onSubmit } from "../account/forms.js";
+import { keepDraft } from "./draft.js";
 import { postUndoing } from "./undoing.js";
 
 const form = byId("card-form", HTMLFormElement);
 const { route = "", list, skunk, bye, seen = "[]" } = form.dataset;
+const draft = keepDraft(form, ".card-line");
 
 /**
  * @param {Element} row
@@ -48,12 +51,24 @@ function addUp() {
     spread += line.spread;
   }
   setText(byId("card-total"), `${points}/${wins} ${spread < 0 ? "−" : "+"}${Math.abs(spread)}`);
+  for (const part of ["card-unsaved", "card-again"]) byId(part).hidden = !draft.differs();
 }
 
 form.addEventListener("input", addUp);
 onSubmit("card-form", async () => {
   const wrong = lines().findIndex((line) => typeof line === "string");
   if (wrong >= 0) throw new Problem(0, `Game ${wrong + 1}: ${lines()[wrong]}.`);
-  if (await postUndoing(route, { lines: lines(), seen: JSON.parse(seen) })) return list;
+  if (!(await postUndoing(route, { lines: lines(), seen: JSON.parse(seen) }))) return;
+  draft.forget();
+  return list;
+});
+// Nothing else can take back a Won or a Lost that was tapped by mistake.
+byId("card-again").addEventListener("click", async () => {
+  if (!(await ask("Start again?", "What you have not saved will go.", "Yes, start again"))) return;
+  form.reset();
+  draft.forget();
+  addUp();
+  setText(byId("card-error"), "");
+  form.focus();
 });
 addUp();

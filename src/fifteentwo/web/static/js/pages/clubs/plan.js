@@ -5,6 +5,7 @@ import { attempt } from "../../ui/attempt.js";
 import { byId, setText } from "../../ui/dom.js";
 import { onSubmit } from "../account/forms.js";
 import { answersTo, fieldsOf } from "../actions.js";
+import { keepDraft } from "./draft.js";
 import { postUndoing } from "./undoing.js";
 
 const { club, entrants = "[]", zone } = byId("plan").dataset;
@@ -13,6 +14,9 @@ const form = byId("plan-form", HTMLFormElement);
 const field = (/** @type {string} */ name) =>
   /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 const NAMES = { league: "League", knockout: "Knockout", tournament: "Tournament" };
+const isNew = !id;
+// Settings that were typed and left must not come back looking as if they had been saved.
+const draft = isNew ? keepDraft(form, ".field") : null;
 
 const players =
   document.getElementById("check-in") &&
@@ -37,6 +41,11 @@ function draw() {
         .some((word) => applying.includes(word)),
     );
   }
+  if (isNew) setText(/** @type {Element} */ (document.querySelector("h1")), `A new ${format}`);
+  // These come from the club's last night, and would otherwise be folded out of sight.
+  const { online, paper, target } = fieldsOf(form);
+  const how = paper ? "Our own seats and scorecards" : online ? "Online" : "With real cards";
+  if (players) setText(byId("plan-words"), `${how} · Game to ${target}`);
   const day = new Date(field("starts").value || Date.now());
   const date = day.toLocaleDateString([], {
     weekday: NAMES[format] ? undefined : "long",
@@ -70,6 +79,7 @@ async function save(start) {
   else if (!(await postUndoing(`/competitions/${id}/change`, plan))) return;
   if (start) await post(`/competitions/${id}/start?brief=true`, {}, { retry: true });
   players?.forget();
+  draft?.forget();
   const next = start || !players ? `/competitions/${id}` : `/clubs/${club}`;
   // Back must not lead to a form that would make it all over again.
   history.replaceState(null, "", next);

@@ -1,5 +1,6 @@
 // The hall's television: a list that is too long for the screen turns its own pages.
 
+import { explain, get } from "../../lib/api.js";
 import { setText } from "../../ui/dom.js";
 import { stayAwake } from "../real-board/device.js";
 
@@ -19,6 +20,12 @@ function turnTo() {
   }
 }
 
+/** A request that is being tried again shows "Reconnecting…", so old seats are not trusted. */
+async function watchTheLine() {
+  await get("/session").catch(explain);
+  setTimeout(watchTheLine, PAGE_MS);
+}
+
 setInterval(() => {
   page++;
   turnTo();
@@ -26,3 +33,4 @@ setInterval(() => {
 document.addEventListener("renewed", turnTo);
 turnTo();
 stayAwake();
+watchTheLine();

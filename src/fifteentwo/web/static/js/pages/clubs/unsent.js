@@ -8,7 +8,7 @@
 import { get, Problem, post, randomText } from "../../lib/api.js";
 import { recall, remember } from "../../lib/preferences.js";
 import { ask } from "../../ui/ask.js";
-import { h, setText } from "../../ui/dom.js";
+import { byId, fill, h, setText } from "../../ui/dom.js";
 import { agreesToUndo } from "./undoing.js";
 
 /**
@@ -28,6 +28,8 @@ const SAY_AFTER_MS = 1500;
 /** Those entered on this page, in case the browser will not store them. @type {Record<string, Unsent>} */
 const own = {};
 const banner = h("p", { class: "connection unsent", role: "status" });
+/** The page for when there is no connection has room to list them. */
+const place = document.getElementById("unsent");
 let sending = false;
 
 /** @returns {Record<string, Unsent>} */
@@ -63,11 +65,23 @@ function forget(result) {
 function changed() {
   document.dispatchEvent(new Event("unsent"));
   setText(banner, "");
-  setTimeout(() => {
-    const waiting = Object.keys(all()).length;
-    const these = waiting > 1 ? `${waiting} results are` : "A result is";
-    setText(banner, waiting ? `${these} kept on this device, until the site can be reached.` : "");
-  }, SAY_AFTER_MS);
+  setTimeout(sayWhatWaits, place ? 0 : SAY_AFTER_MS);
+}
+
+function sayWhatWaits() {
+  const waiting = Object.values(all());
+  const these = waiting[1] ? `${waiting.length} results are` : "A result is";
+  const words = `${these} kept on this device, and will be sent when the site can be reached.`;
+  if (!place) return setText(banner, waiting[0] ? words : "");
+  // The last has just been sent, so the site is within reach again.
+  if (!waiting[0]) return byId("try-again").click();
+  place.hidden = false;
+  fill(
+    place,
+    h("b", {}, "Nothing that you entered is lost. "),
+    words,
+    waiting.map((one) => h("div", { class: "row-note", dir: "auto" }, one.words)),
+  );
 }
 
 async function sendAll() {
