@@ -5,22 +5,12 @@ noisy, so `--against COMMIT` runs that commit's site and this one in turn, and c
 """
 
 import argparse
-import os
-import subprocess
-import tarfile
 import tempfile
-from io import BytesIO
 from pathlib import Path
 
+from tests.support.first_release import export, using
+
 from .trials import Contender, Workload, compare
-
-
-def checked_out(commit: str, folder: Path) -> dict[str, str]:
-    """An environment in which `fifteentwo` is that commit's."""
-    archive = subprocess.check_output(["git", "archive", commit, "src"])
-    with tarfile.open(fileobj=BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    return os.environ | {"PYTHONPATH": str(folder / "src")}
 
 
 def main() -> None:
@@ -39,7 +29,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         contenders = [Contender(f"now, by {via}", via) for via in options.via]
         if commit := options.against:
-            then = checked_out(commit, Path(folder))
+            then = using(export(Path(folder), commit))
             earlier = [Contender(f"{commit}, by {via}", via, env=then) for via in options.then_via]
             contenders = earlier + contenders
         compare(contenders, workload, options.rounds)

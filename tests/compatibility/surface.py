@@ -13,6 +13,7 @@ import typer
 from pydantic import TypeAdapter
 
 from fifteentwo.cli import app
+from fifteentwo.web.server.config import PREFIX, Config
 from tests.compatibility.schemas import Schema, input_faults, output_faults
 
 PUBLIC = ["fifteentwo", "fifteentwo.rules.events", "fifteentwo.engine", "fifteentwo.engine.coach"]
@@ -28,16 +29,6 @@ def missing(old, new, path=""):
         # Python takes True to equal 1, and JSON does not.
         return [] if old == new and isinstance(old, bool) == isinstance(new, bool) else [path]
     return [fault for where, was, now in pairs for fault in missing(was, now, where)]
-
-
-def answers(player, matches):
-    """What the site tells a player about what it has stored."""
-    paths = ["/me", "/me/games", "/me/matches", "/me/opponents", "/leaderboard"]
-    paths += [path for match in matches for path in (match, f"{match}/events")]
-    found = {path: player.get(path) for path in paths}
-    for match in matches:
-        del found[match]["now"]
-    return found
 
 
 # Python
@@ -117,6 +108,21 @@ def commands(app=app):
 def command_faults(old, new):
     was, now = (Schema([{"type": "object", "properties": each}]) for each in (old, new))
     return list(input_faults(was, now, "fifteentwo"))
+
+
+# Settings
+
+
+def settings(schema=None):
+    """The variables that a site reads, as a JSON Schema."""
+    fields = (schema or Config.model_json_schema())["properties"]
+    # The browsers' push services are theirs to change.
+    fields.get("push_hosts", {}).pop("default", None)
+    return {"type": "object", "properties": {PREFIX + k.upper(): v for k, v in fields.items()}}
+
+
+def setting_faults(old, new):
+    return list(input_faults(Schema([old]), Schema([new]), "settings"))
 
 
 # HTTP

@@ -147,6 +147,17 @@ def test_a_command_may_come_but_not_go_or_change_a_default():
     ]
 
 
+def test_a_setting_may_come_but_not_go_or_change_its_default():
+    after = surface.settings()
+    variables = after["properties"]
+    variables["FIFTEENTWO_ADDRESS"] = variables.pop("FIFTEENTWO_HOST")
+    variables["FIFTEENTWO_PORT"]["default"] = 80
+    assert surface.setting_faults(surface.settings(), after) == [
+        "settings/FIFTEENTWO_HOST: is gone",
+        "settings/FIFTEENTWO_PORT: the default is no longer 8121",
+    ]
+
+
 # HTTP
 
 RELEASED = json.loads((Path(__file__).parent / "0.1/openapi.json").read_text())

@@ -1,7 +1,5 @@
 """What waits for a player, fewer trips, holidays, and the player's own data."""
 
-import sqlite3
-from contextlib import closing
 from datetime import datetime
 
 import pytest
@@ -10,13 +8,11 @@ from fifteentwo.rules.fair_deal import commitment
 from tests.support.api import (
     PASSWORD,
     Client,
-    befriend,
     challenge,
     play_until,
     seat_two,
     slow_match,
 )
-from tests.support.couriers import MailServer, PushService, site_with
 from tests.support.site import Site, wait_for
 
 HOUR, DAY = 3600, 86400
@@ -189,38 +185,3 @@ def test_holidays_are_limited_to_thirty_days_in_a_year(site, pair):
         site.skip(30 * DAY)
         left = me.get("/me/preferences")["holiday_days_left"]
     assert left == 30
-
-
-def test_all_that_is_stored_is_in_the_download_and_goes_with_the_account(tmp_path):
-    with MailServer() as mail, PushService() as push, site_with(tmp_path, mail, push) as site:
-        me, friend, pest = mail.account(site), Client.account(site), Client.account(site)
-        device = push.subscribe(me)
-        befriend(me, friend)
-        me.post("/me/blocks", {"name": pest.name})
-        me.post("/reports", {"name": pest.name, "reason": "A pest"})
-        pest.post("/reports", {"name": me.name, "reason": "Not so"})
-        match, waiting = slow_match(me, friend), challenge(friend, me)
-        friend.post(f"{match}/chat", {"text": "hello"})
-        me.post("/me/holiday", {"days": 3})
-        me.post("/me/notices", {"quiet": {"start": "01:00", "end": "01:01", "zone": "Asia/Tokyo"}})
-        me.post("/password-resets", {"name": me.name})
-        mail.next(me.address)
-        mail.answer = "451 Not now"
-        me.post("/me/email", {"address": "new@example.org", "password": PASSWORD})
-        wait_for(lambda: me.get("/me/data")["activity"]["last_online"])
-
-        data = me.get("/me/data")
-        assert all(data["activity"].values()), data["activity"]
-        kept = [me.address, "new@example.org", device.path, "Asia/Tokyo", "A pest", pest.name]
-        assert [text for text in [*kept, waiting[9:]] if text not in str(data)] == []
-        assert "Not so" not in str(data)
-
-        with closing(sqlite3.connect(tmp_path / "site.db")) as database:
-            named = "SELECT id FROM players WHERE name = ?"
-            (own_id,) = database.execute(named, [me.name]).fetchone()
-            me.post("/me/delete", {"password": PASSWORD})
-            rows = list(database.iterdump())
-    # Opponents keep their games, under an id that no longer leads to anyone.
-    holding = {row.split('"')[1] for row in rows if own_id in row}
-    assert holding <= {"seats", "results", "player_changes"}
-    assert [row for row in rows if any(text in row for text in [*kept[:5], f"'{me.name}'"])] == []

@@ -1,26 +1,22 @@
-"""Schemathesis sends whatever the description allows, and much that it does not."""
+"""Every route answers as it is described, and no request gets a 500."""
 
-import subprocess
-import sys
+import random
+from collections import Counter, defaultdict
 
 import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, settings
 
-from tests.support.api import Client, play_until, seat_two
-from tests.support.hall import Club
+from tests.support.api import Client
+from tests.support.full_site import full_site
+from tests.support.real_requests import RealRequests
 
-CONFIG = """
-[[operations]]
-include-path-regex = "/matches/"
-parameters = {{ match_id = "{match_id}" }}
-
-[[operations]]
-include-path-regex = "/clubs/"
-parameters = {{ club_id = "{club}", member_id = "{member}", season_id = "{season}" }}
-
-[[operations]]
-include-path-regex = "^/api/v1/competitions/"
-parameters = {{ competition_id = "{id}", entrant = "{member}", pairing_id = "1" }}
-"""
+CHECKS = ["not_a_server_error", "response_schema_conformance", "content_type_conformance"]
+MUST_BE_REAL = {
+    *("prompt", "commitment", "password", "key", "name", "challenge", "match", "step"),
+    *("member", "entrant", "entrants", "round", "keys", "endpoint"),
+}
+"""The fields for which nothing made up would get a request past its first check."""
 
 
 def test_every_json_answer_has_a_schema_that_names_its_fields(site):
@@ -43,28 +39,90 @@ def test_every_json_answer_has_a_schema_that_names_its_fields(site):
     assert vague == []
 
 
-@pytest.mark.timeout(900)
-def test_no_request_gets_a_500(either_site, tmp_path):
-    match, player, other = seat_two(either_site, accounts=True, best_of=3, target=61)
-    play_until(match, player, other, done=lambda view: view["game"] == 2)
-    club = Club(either_site, director=player)
-    ids = player.get(club.start()) | {"match_id": match[9:], "member": club.members[0]}
-    (tmp_path / "schemathesis.toml").write_text(CONFIG.format(**ids))
-    checks = "not_a_server_error,response_schema_conformance,content_type_conformance"
-    result = subprocess.run(
-        [
-            *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
-            *("run", f"{either_site.url}/api/v1/openapi.json", "--checks", checks),
-            *("--header", f"Authorization: Bearer {player.token}", "--seed", "1"),
-            *("--phases", "examples,coverage,fuzzing", "--max-examples", "8"),
-            *("--suppress-health-check", "all", "--request-timeout", "60"),
-            # These would take away what the other routes are to be tried on.
-            *("--exclude-operation-id", "log_out"),
-            *("--exclude-operation-id-regex", "delete_(club|competition)"),
-        ],
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert player.get("/me")["name"] == player.name
+class Prober:
+    """Sends Schemathesis's requests as the right caller with real ids, and checks the answers."""
+
+    def __init__(self, full):
+        self.schema = schemathesis.openapi.from_url(f"{full.site.url}/api/v1/openapi.json")
+        self.schema.config.checks.update(included_check_names=CHECKS)
+        self.statuses = defaultdict(Counter)
+        self._requests, self._unused = RealRequests(full), {}
+
+    def send_real(self, operation):
+        real = self._real(operation)
+        body = {} if real.body is None else {"body": real.body}
+        case = operation.Case(path_parameters=self._ids(operation), query=real.query, **body)
+        return self._send(case)
+
+    def send_generated(self, case):
+        """One in ten goes as it came. Of the rest, half change just one field of a real one."""
+        real, chance = self._real(case.operation), random.random()
+        if chance > 0.1:
+            case.path_parameters = self._ids(case.operation)
+            case.query = _mixed(case.query, real.query, chance > 0.55)
+            case.body = _mixed(case.body, real.body, chance > 0.55)
+        return self._send(case)
+
+    def _real(self, operation):
+        if operation.label not in self._unused:
+            name = operation.definition.raw["operationId"]
+            self._unused[operation.label] = self._requests.new(name)
+        return self._unused[operation.label]
+
+    def _ids(self, operation):
+        ids = self._real(operation).ids
+        return {each.name: ids[each.name] for each in operation.path_parameters}
+
+    def _send(self, case):
+        label = case.operation.label
+        response = case.call(headers=self._real(case.operation).caller.headers, timeout=60)
+        self.statuses[label][response.status_code] += 1
+        if response.status_code < 300 and case.method.upper() != "GET":
+            del self._unused[label]
+        case.validate_response(response)
+        return response
+
+
+def _mixed(generated, real, mostly_real):
+    if not (real and isinstance(generated, dict)):
+        return generated
+    made_up = [*generated.items()]
+    if mostly_real:
+        return real | dict(random.sample(made_up, min(1, len(made_up))))
+    return generated | {name: real[name] for name in MUST_BE_REAL & real.keys() & generated.keys()}
+
+
+def operations_of(schema):
+    return [result.ok() for result in schema.get_all_operations()]
+
+
+def test_every_route_takes_a_real_request_and_answers_as_described(tmp_path):
+    with full_site(tmp_path) as full:
+        prober = Prober(full)
+        answers = {each.label: prober.send_real(each) for each in operations_of(prober.schema)}
+    assert {label: it.text for label, it in answers.items() if it.status_code >= 300} == {}
+
+
+@pytest.fixture
+def prober(tmp_path, database):
+    with full_site(tmp_path, database) as full:
+        yield (prober := Prober(full))
+    # A route that nearly always said "no such thing" or "not yours" has hardly been tried.
+    for label, statuses in prober.statuses.items():
+        print(label, dict(statuses))
+        assert sum(statuses[it] for it in (401, 403, 404)) <= statuses.total() / 2, label
+    assert len(prober.statuses) == len(operations_of(prober.schema))
+
+
+@pytest.fixture
+def described(prober):
+    return prober.schema
+
+
+@pytest.mark.slow
+@schemathesis.pytest.from_fixture("described").parametrize()
+@settings(
+    max_examples=10, suppress_health_check=[*HealthCheck], phases=[Phase.explicit, Phase.generate]
+)
+def test_whatever_schemathesis_sends_is_answered_as_described(case, prober):
+    prober.send_generated(case)

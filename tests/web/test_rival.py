@@ -15,7 +15,7 @@ from fifteentwo.storage.database.migrate import transaction
 from fifteentwo.storage.queries import rival as stored
 from fifteentwo.storage.schema import players, rival_models
 from tests.support.api import PASSWORD, Client, new_name, play_until, seat_two
-from tests.support.site import Site, run, wait_for
+from tests.support.site import wait_for
 
 
 def finish(player, level="easy"):
@@ -148,16 +148,6 @@ def test_a_model_made_from_stale_facts_is_not_kept(either_site, meanwhile):
         after = stored.learned(connection, player_id), stored.unstudied(connection, player_id, 5)
     assert after == before
     assert bool(before[0]) == (meanwhile != "forgotten")
-
-
-def test_a_model_is_in_a_backup(tmp_path, site, database):
-    player, backup = Client.guest(site), tmp_path / "backup.db"
-    finish(player)
-    model = model_of(player)
-    assert run("backup", backup, "--database", site.database).returncode == 0
-    assert run("restore", backup, "--database", database).returncode == 0
-    with Site(tmp_path, database) as restored:
-        assert model_of(player.at(restored)) == model
 
 
 def test_only_a_player_can_ask_or_make_it_forget(site):

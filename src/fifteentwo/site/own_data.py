@@ -4,7 +4,16 @@ from typing_extensions import TypedDict
 
 from fifteentwo.match.times import iso
 from fifteentwo.storage.database.database import Transaction
-from fifteentwo.storage.queries import challenges, news, notices, outbox, preferences, reports, ties
+from fifteentwo.storage.queries import (
+    challenges,
+    download,
+    news,
+    notices,
+    outbox,
+    preferences,
+    reports,
+    ties,
+)
 
 
 class PastHoliday(TypedDict):
@@ -39,7 +48,21 @@ class Unsent(TypedDict):
     body: str
 
 
+class SharedGame(TypedDict):
+    match: str
+    game: int
+    key: str
+
+
+class PastRating(TypedDict):
+    match: str
+    before: int
+    after: int
+
+
 class Activity(TypedDict):
+    joined: str | None
+    host: bool
     last_online: str | None
     holidays: list[PastHoliday]
     challenges: list[OwnChallenge]
@@ -47,12 +70,17 @@ class Activity(TypedDict):
     news: list[Pending]
     notices: list[Pending]
     unsent: list[Unsent]
+    shared: list[SharedGame]
+    rating_changes: list[PastRating]
 
 
 def activity_of(transaction: Transaction, player_id: str) -> Activity:
     """It leaves out others' reports and blocks, which would tell who had made them."""
     seen_at = ties.seen_at(transaction, player_id)
+    joined_at, host = download.membership(transaction, player_id) or (None, False)
     return {
+        "joined": iso(joined_at) if joined_at else None,
+        "host": host,
         "last_online": iso(seen_at) if seen_at else None,
         "holidays": [
             {"began": iso(one.began_at), "ends": iso(one.ends_at)}
@@ -82,5 +110,13 @@ def activity_of(transaction: Transaction, player_id: str) -> Activity:
         "unsent": [
             {"to": one.target, "purpose": one.purpose, "body": one.body}
             for one in outbox.waiting_for(transaction, player_id)
+        ],
+        "shared": [
+            {"match": match_id, "game": game, "key": key}
+            for match_id, game, key in download.shared_games(transaction, player_id)
+        ],
+        "rating_changes": [
+            {"match": match_id, "before": before, "after": after}
+            for match_id, before, after in download.rating_changes(transaction, player_id)
         ],
     }

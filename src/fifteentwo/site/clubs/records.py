@@ -169,7 +169,7 @@ class Records:
                 if part.member_id
                 else None,
             }
-            for part in await read(clubs.parts_of, user.id)
+            for part in await read(clubs.parts_of, user.id, inactive_too=True)
         ]
 
     async def add_hand(

@@ -12,7 +12,16 @@ from sqlalchemy import URL, Connection, MetaData, select
 from sqlalchemy.exc import DBAPIError
 
 from ..errors import StorageError, cause
-from ..schema import matches, metadata, players, presence, reviews, rival_models, servers
+from ..schema import (
+    competitions,
+    matches,
+    metadata,
+    players,
+    presence,
+    reviews,
+    rival_models,
+    servers,
+)
 from .connect import create_file, describe, exclusive, open_engine, require_new_sqlite, sqlite_file
 from .damage import first_fault
 from .migrate import migrate, refuse_strange, require_site, site_version, tables_in, transaction
@@ -37,7 +46,7 @@ def back_up(source: URL, file: Path) -> None:
                 _snapshot(path, draft)
             else:
                 migrate(_url(draft), describe(source), to=require_site(source))
-                _copy_rows(source, _url(draft))
+                copy_rows(source, _url(draft))
                 # A file in WAL mode can be read only where more files can be made beside it.
                 with closing(sqlite3.connect(draft)) as backup:
                     backup.execute("PRAGMA journal_mode=DELETE")
@@ -58,7 +67,7 @@ def restore(file: Path, target: URL) -> None:
                 _require_empty(connection, target)
         with exclusive(target):
             migrate(target)
-            _copy_rows(_url(upgraded), target)
+            copy_rows(_url(upgraded), target)
 
 
 def move(source: URL, target: URL) -> None:
@@ -93,7 +102,7 @@ def _snapshot(path: Path, copy: Path) -> None:
     require_site(_url(copy), shown_as=str(path))
 
 
-def _copy_rows(source: URL, target: URL) -> None:
+def copy_rows(source: URL, target: URL) -> None:
     """Both have the same version's tables, which may be older than this version's."""
     reader, writer = open_engine(source, writes=True), open_engine(target, writes=True)
     try:
@@ -105,7 +114,7 @@ def _copy_rows(source: URL, target: URL) -> None:
             tables.reflect(new, only=sorted(tables_in(new) - _NOT_COPIED))
             for table in tables.sorted_tables:
                 new.execute(table.delete())  # A site with no players may still have counted things.
-                large = table.name in (reviews.name, rival_models.name)
+                large = table.name in (competitions.name, reviews.name, rival_models.name)
                 at_once = LARGE_ROWS_AT_ONCE if large else ROWS_AT_ONCE
                 rows = old.execute(select(table).execution_options(yield_per=at_once))
                 for some in rows.mappings().partitions():

@@ -1,5 +1,6 @@
 """Bringing a database up to this version's schema."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -24,21 +25,27 @@ _OF_EXTENSIONS = text(
     "WHERE classid = 'pg_class'::regclass AND deptype = 'e'"
 )
 
+log = logging.getLogger(__name__)
+
 
 def migrate(url: URL, shown_as: str | None = None, to: str = "head") -> None:
     """Create or upgrade the schema, all or nothing.
 
-    The database of a newer version, or of another program, is left untouched.
+    The database of a newer version, or of another program, is left untouched. `shown_as` is for a
+    scratch copy, and names the file that it was made from.
     """
     if path := sqlite_file(url):
         create_file(path)
     config, name = _alembic(), shown_as or describe(url)
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
     with transaction(url) as connection:
         if not path:  # Processes that start together take turns.
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        if not {site_version(connection, name), to} <= {*known, None, "head"}:
+        version = site_version(connection, name)
+        if not {version, to} <= {*known, None, "head"}:
             raise StorageError(f"{name} was written by a newer Fifteen-Two: upgrade to open it")
+        if version in known[1:] and not shown_as:
+            log.warning("Upgrading %s. If this is stopped, it is left as it was.", name)
         config.attributes["connection"] = connection
         command.upgrade(config, to)
     if path:

@@ -49,13 +49,16 @@ def part_in(
     return next(iter(_parts(connection, player_id, club_id)), None)
 
 
-def parts_of(connection: Connection, player_id: str) -> list[Part]:
-    return _parts(connection, player_id, None)
+def parts_of(connection: Connection, player_id: str, inactive_too: bool = False) -> list[Part]:
+    return _parts(connection, player_id, None, inactive_too)
 
 
-def _parts(connection: Connection, player_id: str, club_id: str | None) -> list[Part]:
+def _parts(
+    connection: Connection, player_id: str, club_id: str | None, inactive_too: bool = False
+) -> list[Part]:
     directed = select(directors.c.club_id).where(directors.c.player_id == player_id)
-    joined = select(members.c.club_id).where(members.c.player_id == player_id, members.c.active)
+    joined = select(members.c.club_id).where(members.c.player_id == player_id)
+    joined = joined if inactive_too else joined.where(members.c.active)
     place = joined.with_only_columns(members.c.id).where(members.c.club_id == clubs.c.id)
     wanted = clubs.c.id == club_id if club_id else clubs.c.id.in_(directed.union(joined))
     found = select(clubs, clubs.c.id.in_(directed), place.scalar_subquery()).where(wanted)

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, exists, select
 
 from ..schema import (
     challenges,
+    club_matches,
     contacts,
     devices,
     drilled_games,
@@ -84,6 +85,9 @@ def erase_own_matches(connection: Connection, player_id: str, limit: int | None 
     ids = connection.scalars(matches_of(player_id).where(~someone_else).limit(limit)).all()
     for table in (entries, turns, results, shares, reviews, seats, challenges, news):
         connection.execute(table.delete().where(table.c.match_id.in_(ids)))
+    # A competition's row stays, as it has yet to learn how its match ended.
+    offers = club_matches.c.match_id.in_(ids) & club_matches.c.competition_id.is_(None)
+    connection.execute(club_matches.delete().where(offers))
     connection.execute(matches.delete().where(matches.c.id.in_(ids)))
     return bool(ids)
 

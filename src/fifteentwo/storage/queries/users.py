@@ -190,6 +190,9 @@ def _inherit(connection: Connection, heir: str, guest: str) -> None:
     connection.execute(
         receipts.update().where(receipts.c.player_id == guest).values(player_id=heir)
     )
+    # Nothing now ties the guest to the account, so their name would outlast its deletion.
+    unseated = (players.c.id == guest) & ~exists().where(seats.c.player_id == guest)
+    connection.execute(players.update().where(unseated).values(name=GONE))
 
 
 def _add_token(connection: Connection, player_id: str, token: Token) -> None:
