@@ -12,12 +12,12 @@ run: .venv/site
 	@$(BIN)/fifteentwo serve $(ARGS)
 
 # Set-up that waits on the network goes on beside set-up that waits on the processor.
-MAKEFLAGS += --jobs=3
+MAKEFLAGS += --jobs=4
 
 # Three workers even on two cores, as many tests wait on another process.
-test: programs geckodriver engine
+test: programs engine geckodriver .venv/compiled node_modules/.package-lock.json
 	node --test tests/js
-	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # These three take turns, since only one program at a time can install system packages.
 programs: node
@@ -36,6 +36,10 @@ node: | $(BIN)/pip
 # Compiled here once, rather than by each worker.
 engine: .venv/dev
 	$(BIN)/python -c "from fifteentwo.engine.analysis import warm_up; warm_up()"
+
+# So is the Python that the tests import. The tests themselves report any that cannot be.
+.venv/compiled: .venv/dev
+	@$(BIN)/pytest --collect-only >/dev/null 2>&1; touch $@
 
 check: .venv/dev node_modules/.package-lock.json wheels
 	$(BIN)/ruff check
@@ -92,8 +96,11 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 	@$(INSTALL) --editable .
 	@touch $@
 
+# uv installs these several times faster than pip does.
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --no-compile --editable ".[dev,postgres]"
+	$(INSTALL) uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt \
+	  --editable ".[dev,postgres]"
 	@touch $@ .venv/site
 
 node_modules/.package-lock.json: package-lock.json | node

@@ -1,3 +1,4 @@
+import gc
 import random
 import zlib
 from functools import partial
@@ -22,6 +23,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 DATABASES = ["sqlite", "postgres"]
+LONGEST_FIRST = (
+    *("browser", "compatibility", "web", "storage", "friends", "clubs", "coach", "engine"),
+    *("lessons", "site", "cli", "rules", "match"),
+)
+"""The folders, by how long their files take. Anything else goes before them all."""
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take files in this order, so none is left with a long one while the others idle."""
+    places = {folder: place for place, folder in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: places.get(item.nodeid.removeprefix("tests/").split("/")[0], -1))
+
+
+def pytest_collection_finish():
+    # Every search for garbage would otherwise go through all that has been imported.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -61,8 +78,9 @@ def postgres():
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def postgres_site(tmp_path_factory, postgres, site_seed):
+    """The same on PostgreSQL. Starting one for each file costs less than leaving one idle."""
     folder, prepare = tmp_path_factory.mktemp("site"), partial(follow_the_seed, site_seed)
     with Site(folder, postgres.new_database(), prepare=prepare) as running:
         yield running

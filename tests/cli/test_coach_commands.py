@@ -2,10 +2,10 @@
 
 import pytest
 
-from fifteentwo import load_record
+from fifteentwo import format_record, parse_record
 from fifteentwo.engine.coach import review_game
 from tests.support.commands import answer, printed, refusal
-from tests.support.games import RECORD
+from tests.support.games import RECORD, cpu_steps, first_deals
 
 
 def test_score():
@@ -61,11 +61,16 @@ def test_the_commands_read_a_sentence_and_show_how():
     assert "two scores" in refusal("discard", "556J9K (97-108*)", "--score", "0-0")
 
 
+def two_deals():
+    return format_record(first_deals(cpu_steps(("easy", "easy"), 1), 2))
+
+
 def test_review_reads_a_record_saved_on_windows(tmp_path):
     saved = tmp_path / "game.json"
-    saved.write_bytes(RECORD.read_text().replace("\n", " \r\n\r\n").encode("utf-16"))
+    text = two_deals().replace("Ann", "Zoë")
+    saved.write_bytes(text.replace("\n", " \r\n\r\n").encode("utf-16"))
     review = answer("review", saved)
-    assert review == review_game(load_record(RECORD))
+    assert review == review_game(parse_record(text))
     assert {"seat", "chosen", "best", "loss"} < set(review["decisions"][0])
 
 

@@ -12,6 +12,7 @@ from fifteentwo.clubs.standings import standings
 from fifteentwo.refusals import Refusal
 from tests.support.api import Client
 from tests.support.hall import Club, Hall, random_scores, result_route, to_play
+from tests.support.sweeps import slow
 
 EVERYONE = {f"p{number}" for number in range(20)}
 NUMBERS = count()
@@ -27,8 +28,9 @@ def meetings(hall):
 
 
 @pytest.mark.parametrize("kind", ["night", "league", "knockout", "tournament"])
-def test_nobody_has_two_games_at_once_or_one_after_leaving(kind):
-    for seed in range(25):
+@pytest.mark.parametrize("seeds", [10, slow(25)])
+def test_nobody_has_two_games_at_once_or_one_after_leaving(kind, seeds):
+    for seed in range(seeds):
         rng = Random(seed)
         hall = Hall(rng.randint(3, 7), str(seed), format=kind, games=4, online=True)
         for _ in range(20):

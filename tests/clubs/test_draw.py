@@ -12,6 +12,9 @@ from fifteentwo.clubs import running
 from fifteentwo.clubs.standings import standings
 from fifteentwo.refusals import Refusal
 from tests.support.hall import Hall, random_scores
+from tests.support.sweeps import sweep
+
+SIZES = sweep(range(2, 61), quick=[*range(2, 18), 33, 60])
 
 
 def pairs(pairings):
@@ -44,7 +47,7 @@ def assert_seated_once(competition):
         assert len(set(tables)) == len(tables) and all(tables)
 
 
-@pytest.mark.parametrize("size", range(2, 61))
+@pytest.mark.parametrize("size", SIZES)
 def test_a_steady_field_has_no_repeat_until_all_have_met_and_shares_its_byes(size):
     competition = Hall(size, games=22).competition
     assert_seated_once(competition)
@@ -69,7 +72,7 @@ def come_and_go(hall, rng, index):
         hall.do(running.come, (rng.choice(away),), index)
 
 
-@pytest.mark.parametrize("size", range(2, 61))
+@pytest.mark.parametrize("size", SIZES)
 def test_comings_and_goings_change_only_rounds_to_come(size):
     rng, hall = Random(size), Hall(size, secret=str(size))
     for index in range(9):
@@ -93,7 +96,7 @@ def test_comings_and_goings_change_only_rounds_to_come(size):
         sat_out.update(competition.entrants.keys() - playing)
 
 
-@pytest.mark.parametrize("secret", range(30))
+@pytest.mark.parametrize("secret", sweep(range(30), quick=range(10)))
 def test_thirteen_with_a_latecomer_and_a_leaver_need_no_repeat(secret):
     hall = Hall(12, secret=str(secret))
     for index in range(9):

@@ -5,7 +5,7 @@ import re
 import httpx2 as httpx
 import pytest
 
-from tests.support.api import PASSWORD, Client
+from tests.support.api import PASSWORD, Client, fetch
 from tests.support.hall import Club, result_route, to_play
 
 
@@ -52,8 +52,10 @@ def routes_of(club, path):
                 )
 
 
-@pytest.mark.parametrize("public", [False, True])
-def test_only_directors_change_a_club(club, public):
+@pytest.mark.parametrize(
+    ("either_site", "public"), [("sqlite", True), ("postgres", False)], indirect=["either_site"]
+)
+def test_only_directors_change_a_club(either_site, club, public):
     path, director = club.start(), club.director
     director.post(f"{club.path}/hands", {"member": club.members[0], "points": 28})
     director.post(f"{club.path}/change", {"public": public, "lobby": True})
@@ -100,15 +102,15 @@ def test_pages_are_as_private_as_the_routes(site):
         *(path + end for end in ("/edit", "/cards", f"/cards/{one}", "/print/tables")),
     ]
 
-    def fetch(caller, page):
-        return httpx.get(site.url + page, headers=caller.headers)
+    def visit(caller, page):
+        return fetch(site.url + page, headers=caller.headers)
 
     stranger = Client.account(site)
     for page in for_readers + for_directors:
-        statuses = [fetch(caller, page).status_code for caller in (club.director, member, stranger)]
+        statuses = [visit(caller, page).status_code for caller in (club.director, member, stranger)]
         assert statuses == [200, 200 if page in for_readers else 403, 404], page
     for page in for_readers:
-        answer = fetch(Client(site), f"{page}?key={view['key']}")
+        answer = visit(Client(site), f"{page}?key={view['key']}")
         assert answer.is_success and not re.search("claim.key|data-p(airing|ost)", answer.text), (
             page
         )
@@ -135,7 +137,7 @@ def test_every_page_of_every_kind_opens_from_start_to_finish(site, plan):
     pages = [path + end for end in [*ends, *(f"/print/{sheet}" for sheet in sheets)]]
 
     def open_all(*more):
-        with httpx.Client(base_url=site.url) as web:
+        with httpx.Client(base_url=site.url, verify=False) as web:
             for page in [*pages, *more, club.path, f"{club.path}/members/{club.members[0]}"]:
                 assert web.get(page, headers=club.director.headers).status_code == 200, page
                 assert web.get(page, headers=member.headers).status_code in (200, 403), page

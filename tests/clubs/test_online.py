@@ -6,6 +6,7 @@ import time
 import pytest
 
 from tests.support.api import play_until
+from tests.support.faults import hurry_chores
 from tests.support.hall import Club, to_play
 from tests.support.site import Site, wait_for
 
@@ -15,7 +16,7 @@ DAY = 86400
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """One of its own, as these tests move its clock on."""
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with Site(tmp_path_factory.mktemp("site"), prepare=hurry_chores) as running:
         yield running
 
 
@@ -146,7 +147,8 @@ def test_a_leagues_games_begin_on_their_dates(site):
 
 
 def test_each_game_is_made_and_read_once_across_kills_and_processes(tmp_path, database):
-    sites = [Site(tmp_path, database).start() for _ in range(1 if "sqlite" in database else 2)]
+    processes = range(1 if "sqlite" in database else 2)
+    sites = [Site(tmp_path, database, prepare=hurry_chores).start() for _ in processes]
     try:
         club, resigned = online_club(sites[0], 6), {}
         path = club.start(online=True, games=4, turn_seconds=DAY, wait_seconds=DAY)
@@ -159,7 +161,7 @@ def test_each_game_is_made_and_read_once_across_kills_and_processes(tmp_path, da
                 players[side].at(random.choice(sites)).post(f"{match}/resign")
                 if len(resigned) % 3 == 0:
                     # It dies at any point in reading that result and making the next match.
-                    time.sleep(random.uniform(0, 1.2))
+                    time.sleep(random.uniform(0, 0.25))
                     (victim := random.choice(sites)).kill()
                     victim.start()
             return view if view["status"] == "finished" else None

@@ -11,6 +11,7 @@ from fifteentwo.engine.coach.stopped import chance_when_stopped
 from fifteentwo.rules.records import Step
 from tests.support.commands import printed
 from tests.support.games import cpu_steps, record_of, stacked_deck, staged
+from tests.support.sweeps import slow
 
 MUGGINS = Rules(61, "muggins")
 RESIGNED = {"winner": 1, "ending": "resigned"}
@@ -36,7 +37,11 @@ def until_last(steps, phase):
         ("muggins", 0, "resigned", [1, 0]),
     ],
 )
-def test_stopping_is_the_step_from_the_end_of_the_chart(steps, phase, winner, ending, outcomes):
+@pytest.mark.parametrize("deals", [1, slow(99)])
+def test_stopping_is_the_step_from_the_end_of_the_chart(
+    steps, deals, phase, winner, ending, outcomes
+):
+    steps = [step for step in steps if step.after.deal <= deals]
     seats = review_game(record_of(until_last(steps, phase), winner=winner, ending=ending))["seats"]
     ends = [seat["chances"][-1] for seat in seats]
     assert sum(ends) == pytest.approx(1, abs=1e-3)

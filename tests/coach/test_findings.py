@@ -16,6 +16,7 @@ from tests.coach.checkers import CHECKERS, Case
 from tests.coach.checkers.pegging import replay
 from tests.support.games import stacked_deck, staged
 from tests.support.positions import HOUSE_RULES, position
+from tests.support.sweeps import slow
 
 KINDS = set(get_args(found.Finding))
 SLIPS = ("None", "nan", "  ", "..", " .", ",,", "-0.0", " 0.0 ", "100%", " 0%", "{")
@@ -69,9 +70,11 @@ def test_every_kind_of_finding_has_a_checker():
     assert set(CHECKERS) == KINDS
 
 
-@pytest.mark.parametrize("seed", range(10, 18))
-def test_no_claim_fails(seed):
-    assert len(check_positions(seed, plays=235, discards=15)) > len(KINDS) / 2
+@pytest.mark.parametrize(
+    ("seed", "plays", "discards"), [(9, 110, 10), *(slow(seed, 235, 15) for seed in range(10, 18))]
+)
+def test_no_claim_fails(seed, plays, discards):
+    assert len(check_positions(seed, plays, discards)) > len(KINDS) / 2
 
 
 def test_a_forced_card_is_checked_too():

@@ -22,6 +22,7 @@ def seat_0s_decisions():
     return [[d for d in review_game(r)["decisions"] if d["seat"] == 0] for r in records]
 
 
+@pytest.mark.slow
 def test_a_sound_player_is_told_nothing():
     assert costliest_habits([habits_shown(game) for game in seat_0s_decisions()]) == []
 

@@ -12,13 +12,14 @@ from fifteentwo.engine.coach.grades import is_fault
 from fifteentwo.engine.coach.problems import endgame_problem, pegging_problem
 from fifteentwo.engine.steps import all_at_once
 from tests.support.games import cpu_game
+from tests.support.sweeps import sweep
 
 
 def ranks(cards):
     return sorted(card[0] for card in cards)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sweep(range(8), quick=range(3)))
 @pytest.mark.parametrize(("pose", "margin"), [(pegging_problem, 0.01), (endgame_problem, 0.02)])
 def test_the_coach_finds_one_answer_clearly_best(pose, margin, seed):
     problem = all_at_once(pose(str(seed)))

@@ -14,16 +14,18 @@ from fifteentwo.engine.coach.show import judge_count
 from fifteentwo.rules.cards import Card
 from fifteentwo.rules.records import RecordedDeal
 from tests.support.games import cpu_game, cpu_steps, record_of, stacked_deck, staged
+from tests.support.sweeps import slow
 
 GAMES = 12
 SHORT = Rules(target=61)
 PAIRINGS = [("hard", "medium"), ("medium", "easy")]
 
 
-@pytest.fixture(scope="module")
-def reviews():
+@pytest.fixture(scope="module", params=[2, slow(GAMES)])
+def reviews(request):
+    seeds = range(request.param)
     return {
-        levels: [review_game(cpu_game(levels, at * GAMES + seed, SHORT)) for seed in range(GAMES)]
+        levels: [review_game(cpu_game(levels, at * GAMES + seed, SHORT)) for seed in seeds]
         for at, levels in enumerate(PAIRINGS)
     }
 
@@ -60,7 +62,7 @@ def test_each_kind_of_luck_is_found_where_it_was_planted():
     assert max(abs(split["luck"]["unseen_cards"]) for split in (lucky, plain, unlucky)) < 0.1
 
 
-def test_changing_seats_changes_nothing_but_the_seats():
+def test_changing_seats_changes_nothing_but_the_seats(reviews):
     def mirrored(deal):
         moves = [
             each._replace(move=replace(each.move, seat=1 - each.move.seat)) for each in deal.moves
@@ -69,10 +71,10 @@ def test_changing_seats_changes_nothing_but_the_seats():
             1 - deal.dealer, deal.hands[::-1], deal.starter, moves, deal.scores[::-1]
         )
 
-    record = cpu_game(("medium", "easy"), 5, SHORT)
+    record = cpu_game(PAIRINGS[1], GAMES, SHORT)
     deals = tuple(map(mirrored, record.deals))
     mirror = replace(record, deals=deals, scores=record.scores[::-1], winner=1 - record.winner)
-    ours, theirs = review_game(record)["seats"][0], review_game(mirror)["seats"][1]
+    ours, theirs = reviews[PAIRINGS[1]][0]["seats"][0], review_game(mirror)["seats"][1]
     assert (ours["chances"], ours["tally"]) == (theirs["chances"], theirs["tally"])
     for part in ("luck", "skill"):
         assert ours["split"][part] == pytest.approx(theirs["split"][part], abs=1e-6)
@@ -118,10 +120,9 @@ def test_every_reason_is_a_finished_sentence(reviews):
             assert not any(slip in reason for slip in ("None", "nan", "  ", "..", " .", "-0."))
 
 
-def test_a_decision_is_judged_on_what_its_player_knew():
-    record = cpu_game(("easy", "easy"), 1, SHORT)
-    steps = list(replay(record))
-    for decision in review_game(record)["decisions"]:
+def test_a_decision_is_judged_on_what_its_player_knew(reviews):
+    steps = list(replay(cpu_game(PAIRINGS[1], GAMES, SHORT)))
+    for decision in reviews[PAIRINGS[1]][0]["decisions"]:
         view = steps[decision["step"]].before.view(decision["seat"])
         alone = judge(view, [Card(code) for code in decision["chosen"]])
         assert alone == {name: decision[name] for name in alone}

@@ -15,6 +15,7 @@ from fifteentwo.engine.search.pictures import SOLVER
 from fifteentwo.rules.cards import codes
 from fifteentwo.rules.positions import read_discard
 from tests.support.games import staged
+from tests.support.sweeps import slow, sweep
 
 SCORES = [(0, 0), (84, 112), (112, 84), (116, 118), (119, 89), (88, 119), (96, 70), (60, 99)]
 
@@ -34,7 +35,7 @@ def views(scores, rules):
 
 
 @pytest.mark.parametrize("objective", ["win", "skunks"])
-@pytest.mark.parametrize("scores", SCORES)
+@pytest.mark.parametrize("scores", sweep(SCORES, quick=SCORES[:5]))
 def test_the_endings_add_up_to_the_value_that_master_searches_for(scores, objective):
     for view in views(scores, Rules()):
         if view.phase == "discard":
@@ -76,7 +77,7 @@ def played_out(cards, toss, dealer, scores, rng):
 
 @pytest.mark.parametrize(
     ("dealer", "scores"),
-    [(False, (112, 115)), (True, (114, 113)), (False, (80, 112)), (True, (108, 82))],
+    [(False, (112, 115)), slow(True, (114, 113)), slow(False, (80, 112)), (True, (108, 82))],
 )
 def test_the_endings_are_those_of_deals_played_by_the_rules(dealer, scores):
     cards, rng, deals = parse_cards("5H 5C 6D JS 9C KD"), Random(1), 800

@@ -16,6 +16,7 @@ from fifteentwo.rules.cards import codes
 from fifteentwo.rules.events import Shown
 from fifteentwo.rules.positions import read_discard
 from tests.support.games import random_game, staged
+from tests.support.sweeps import slow
 
 
 class AtRandom:
@@ -36,8 +37,9 @@ def toss(level, cards, dealer, score="", seed=0, rules=None):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", [Rules(), Rules(61, "muggins", 4)])
-def test_every_position_of_a_senseless_game_gets_a_legal_answer(level, rules):
-    for seed in range(5):
+@pytest.mark.parametrize("games", [1, slow(5)])
+def test_every_position_of_a_senseless_game_gets_a_legal_answer(level, rules, games):
+    for seed in range(games):
         for step in random_game(Random(seed), rules):
             for seat in step.before.waiting:
                 move = choose_move(level, step.before.view(seat), Random(seed))
@@ -48,8 +50,10 @@ def test_every_position_of_a_senseless_game_gets_a_legal_answer(level, rules):
     ("better", "worse", "games", "at_least"),
     [
         ("easy", f"python:{__file__}:AtRandom", 100, 0.75),
-        ("medium", "easy", 200, 0.6),
-        ("hard", "medium", 600, 0.52),
+        ("medium", "easy", 60, 0.6),
+        ("hard", "medium", 120, 0.52),
+        slow("medium", "easy", 200, 0.6),
+        slow("hard", "medium", 600, 0.52),
     ],
 )
 def test_the_ladder(better, worse, games, at_least):

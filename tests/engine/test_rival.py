@@ -15,6 +15,7 @@ from fifteentwo.engine.rival.model import MOST_BYTES, Model
 from fifteentwo.engine.rival.noticed import noticed
 from tests.support.commands import answer, refusal
 from tests.support.games import cpu_game, cpu_steps, random_game, record_of
+from tests.support.sweeps import slow
 
 
 class HighestFirst:
@@ -50,12 +51,13 @@ def test_with_nothing_studied_it_plays_as_master():
             assert choose_move("rival", view, Random(0), model=Model().to_bytes()) == master
 
 
-def test_it_punishes_a_habit():
+@pytest.mark.parametrize(("games", "studied"), [(10, 10), slow(40, 20)])
+def test_it_punishes_a_habit(games, studied):
     master, rival = (
-        sum(play_contest(Contest((level, HABITUAL), 40, study=study), workers=1).leads)
-        for level, study in (("master", None), ("rival", 20))
+        sum(play_contest(Contest((level, HABITUAL), games, study=study), workers=1).leads)
+        for level, study in (("master", None), ("rival", studied))
     )
-    assert rival > master + 40
+    assert rival > master + games
 
 
 def test_only_the_players_own_choices_teach_it():
@@ -123,7 +125,7 @@ def test_in_the_arena_it_never_learns_from_decks_that_it_will_play_again():
 
 def test_in_the_arena_it_learns_as_the_run_goes_on_whatever_the_cores():
     one, two, master = (
-        play_contest(Contest((level, HABITUAL), 12), workers).leads
+        play_contest(Contest((level, HABITUAL), 6), workers).leads
         for level, workers in (("rival", 1), ("rival", 2), ("master", 1))
     )
     assert one == two

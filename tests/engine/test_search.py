@@ -16,6 +16,7 @@ from fifteentwo.engine.search.work import SEARCH_WORK, set_picture
 from fifteentwo.rules.positions import read_discard
 from tests.engine.enumeration import after, best_value
 from tests.support.games import staged
+from tests.support.sweeps import slow
 
 BY_HAND = Rules(counting="manual")
 """The game then waits between the play and the show."""
@@ -56,9 +57,9 @@ def enumerated(game, worth):
 @pytest.mark.parametrize(
     ("pone", "dealer", "plays"),
     [
-        ("3C 4D 5H KS 9C QD", "7H 7S 8D AC 2H KD", "4D"),
+        slow("3C 4D 5H KS 9C QD", "7H 7S 8D AC 2H KD", "4D"),
         ("3C 4D 5H KS 9C QD", "7H 7S 8D AC 2H KD", "4D 7H"),
-        ("TC QH 2D 3S 9C QD", "KH AS 4C 6D 2H KD", "TC KH"),
+        slow("TC QH 2D 3S 9C QD", "KH AS 4C 6D 2H KD", "TC KH"),
         ("9D 8H 6S AD 9C QD", "7H 2S 4C JD 2H KD", "9D 7H 8H"),
     ],
 )
@@ -79,7 +80,7 @@ def test_chances_agree_with_enumeration_when_only_pegging_can_save_the_dealer():
     assert any(0.01 < chance < 0.99 for chance in plain.values())
 
 
-@pytest.mark.parametrize("dealer_has", [86, 88, 89])
+@pytest.mark.parametrize("dealer_has", [slow(86), 88, slow(89)])
 def test_skunks_agree_with_enumeration_when_the_pone_is_sure_to_count_out(dealer_has):
     game = staged(
         "5H 5S KD 4S 9C QD", "AS 4C 6D 7H 2H KH", "5C", "KD 6D", (113, dealer_has), BY_HAND

@@ -1,9 +1,8 @@
 """An account's address, links that work once, and what a host can do."""
 
-import httpx2 as httpx
 import pytest
 
-from tests.support.api import PASSWORD, Client, new_name, slow_match
+from tests.support.api import PASSWORD, Client, fetch, new_name, slow_match
 from tests.support.at_once import post_at_once
 from tests.support.couriers import PUBLIC_URL, MailServer, key_in, settle, site_with
 from tests.support.site import complaint, run, wait_for
@@ -54,7 +53,7 @@ def test_an_address_is_used_only_once_it_is_confirmed(site, mail):
     second = key_in(mail.next("b@example.org"))
     visitor.refused(403, "/me/email/confirm", {"key": first})
     visitor.refused(403, *completing(second))
-    assert httpx.get(f"{site.url}/confirm?key={second}").status_code == 200
+    assert fetch(f"{site.url}/confirm?key={second}").status_code == 200
     assert me.get("/me/notices")["address"] is None
     visitor.post("/me/email/confirm", {"key": second})
     visitor.refused(403, "/me/email/confirm", {"key": second})
@@ -81,7 +80,7 @@ def test_what_is_not_one_address_is_refused(site):
 def test_a_reset_link_works_once_and_logs_everyone_else_out(site, mail):
     me, visitor = mail.account(site), Client(site)
     earlier, key = reset_key(me, mail), reset_key(me, mail, me.address.upper())
-    assert httpx.get(f"{site.url}/reset?key={key}").status_code == 200
+    assert fetch(f"{site.url}/reset?key={key}").status_code == 200
     visitor.refused(422, *completing(key, "short"))
     route, body = completing(key)
     answers = post_at_once([site], visitor, [route] * 4, body)
@@ -182,7 +181,7 @@ def test_only_a_host_can_use_the_hosts_routes_and_pages(site, host):
             caller.refused(status, route, body)
     for page in ("/host", f"/host/account?name={other.name}"):
         statuses = [
-            httpx.get(site.url + page, headers=one.headers).status_code for one in (host, other)
+            fetch(site.url + page, headers=one.headers).status_code for one in (host, other)
         ]
         assert statuses == [200, 403]
     assert "only by a command" in host.refused(403, "/host/reset-link", {"name": host.name})

@@ -276,7 +276,7 @@ def test_two_processes_send_each_notice_once(tmp_path, postgres):
         for player in players:
             slow_match(player, Client.account(second))
         # While one process waits on the server, the other looks for work several times.
-        mail.stall = 1.2
+        mail.stall = 0.3
         first.skip(DELAY), second.skip(DELAY)
         assert [len(subjects_after(0, player, mail)) for player in players] == [1] * 6
 

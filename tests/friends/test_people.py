@@ -12,6 +12,7 @@ from tests.support.api import (
     seat_two,
     slow_match,
 )
+from tests.support.faults import hurry_chores
 from tests.support.site import Site, wait_for
 
 
@@ -102,7 +103,7 @@ def test_friendship_is_by_consent_and_shows_the_record(three):
 
 
 def test_a_friend_is_here_while_at_a_page_or_a_table(tmp_path):
-    with Site(tmp_path) as site:
+    with Site(tmp_path, prepare=hurry_chores) as site:
         ann, bo = Client.account(site), Client.account(site)
         befriend(ann, bo)
         match = bo.create(opponent="cpu")

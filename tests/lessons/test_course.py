@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from fifteentwo.engine.coach import count_hand, judge
+from fifteentwo.engine.coach import count_hand
+from fifteentwo.engine.coach.choices import Choices
 from fifteentwo.engine.coach.grades import is_fault
 from fifteentwo.lessons import BASICS, COURSE, script_of, steps
 from fifteentwo.lessons.glossary import WORDS, marked
@@ -43,8 +44,9 @@ def advice_faults(lesson):
     for step, _, _, view, text, verdicts in moments(lesson):
         if not isinstance(step, steps.LayAway | steps.Play) or len(verdicts) == 1:
             continue
+        choices = Choices(view)
         for answer, why in verdicts.items():
-            verdict = judge(view, cards_in(answer))
+            verdict = choices.verdict(choices.place_of(cards_in(answer)))
             if why is None and is_fault(verdict["grade"]):
                 yield f"{answer} is worse than {verdict['best']}: {text}"
             if why and not is_fault(verdict["grade"]) and not ruled_out(step, view, answer):

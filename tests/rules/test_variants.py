@@ -31,11 +31,13 @@ from fifteentwo.rules.fair_deal import FairDeal
 from fifteentwo.rules.variants import VARIANTS
 from tests.rules.plain_rules import PlainGame, hand_points
 from tests.support.games import random_game, record_of
+from tests.support.sweeps import slow
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_random_games_go_as_the_plain_rules_say(variant):
-    for seed in range(100):
+@pytest.mark.parametrize("games", [25, slow(100)])
+def test_random_games_go_as_the_plain_rules_say(variant, games):
+    for seed in range(games):
         steps = list(random_game(Random(seed), Rules(variant=variant)))
         plain = follow_plainly(variant, steps)
         events = [event for step in steps for event in step.events]
@@ -63,10 +65,11 @@ def follow_plainly(variant, steps):
     return plain
 
 
-def test_every_three_card_hand_counts_as_the_plain_scorer_says():
+@pytest.mark.parametrize("one_in", [17, slow(1)])
+def test_every_three_card_hand_counts_as_the_plain_scorer_says(one_in):
     # The plain scorer is slow, so it is asked once for each set of ranks and pattern of suits.
     plain, compared = {}, 0
-    for hand in combinations(DECK, 3):
+    for hand in list(combinations(DECK, 3))[::one_in]:
         a, b, c = hand
         for starter in DECK:
             if starter not in hand:
@@ -81,7 +84,7 @@ def test_every_three_card_hand_counts_as_the_plain_scorer_says():
                     assert sum(item.points for item in items) == plain[kind]
                 assert score_hand(hand, starter, size=3).total == plain[kind]
                 compared += 1
-    assert compared == 22_100 * 49
+    assert compared == 22_100 // one_in * 49
 
 
 def at_the_lead(variant, hands, rest, scores=(0, 0), counting="auto"):

@@ -1,16 +1,26 @@
 """Backup, restore, and the move from SQLite to PostgreSQL."""
 
+import pytest
+
 from tests.support.api import PASSWORD, Client, play_until, seat_two
+from tests.support.at_once import sites_sharing
 from tests.support.crowd import Crowd
 from tests.support.site import Site, run, wait_for
 
 
-def test_a_backup_made_while_serving_is_restored(tmp_path, either_site, database):
+@pytest.fixture(params=["sqlite", "postgres"])
+def source(request):
+    """Not a shared site, whose database grows large and so is slow to copy."""
+    with sites_sharing(request) as sites:
+        yield sites[0]
+
+
+def test_a_backup_made_while_serving_is_restored(tmp_path, source, database):
     backup = tmp_path / "backup.db"
-    with Crowd([either_site], matches=2) as crowd:
+    with Crowd([source], matches=2) as crowd:
         wait_for(lambda: len(crowd.acknowledged) > 20)
         before = list(crowd.acknowledged)
-        assert run("backup", backup, "--database", either_site.database).returncode == 0
+        assert run("backup", backup, "--database", source.database).returncode == 0
     assert backup.stat().st_mode & 0o077 == 0
     assert run("restore", backup, "--database", database).returncode == 0
     assert "already holds a site" in run("restore", backup, "--database", database).stderr

@@ -3,12 +3,12 @@
 import resource
 from random import Random
 
-import httpx2 as httpx
 import psycopg
 import pytest
 
-from tests.support.api import Client, play_until, random_answer, receive, seat_two
+from tests.support.api import Client, fetch, play_until, random_answer, receive, seat_two
 from tests.support.crowd import Crowd
+from tests.support.faults import never_load_the_engine
 from tests.support.postgres import Postgres
 from tests.support.site import Site, wait_for
 from tests.support.stalls import overlook_stalls
@@ -46,20 +46,21 @@ def test_sigterm_drains(tmp_path, database):
 
 
 def test_clocks_and_cpu_turns_resume_after_a_crash(tmp_path, database):
-    # On a busy machine the restart can itself count as a stall, which earns a longer turn.
-    with Site(tmp_path, database, prepare=overlook_stalls) as site:
-        match, prompt_player, late_player = seat_two(site, turn_seconds=10)
+    with Site(tmp_path, database, prepare=never_load_the_engine) as site:
+        match, prompt_player, late_player = seat_two(site, turn_seconds=60)
         late_player.move(match), prompt_player.move(match), prompt_player.move(match)
         solo_player = Client.guest(site)
         solo = solo_player.create(opponent="cpu", cpu="hard")
         solo_player.move(solo)
-        # Asking again lets the engine's process be started. One cut off halfway logs a traceback.
         view = solo_player.get(solo)
         site.kill()
         assert (view["preparing"], view["waiting"]) == (True, [0, 1])
-        site.skip(10)
-        site.start()
 
+    # On a busy machine the restart can itself count as a stall, which earns a longer turn.
+    restarted = Site(tmp_path, database, prepare=overlook_stalls)
+    restarted.skip(60)
+    with restarted:
+        late_player, solo_player = late_player.at(restarted), solo_player.at(restarted)
         (time_out,) = wait_for(lambda: late_player.events(match, "timed_out"))
         assert (time_out["seat"], time_out["in_a_row"]) == (1, 0)
         wait_for(lambda: solo_player.events(solo, "discarded"), 200)
@@ -73,9 +74,9 @@ def check_moves_are_refused_until_it_is_back(site, fail, recover):
         fail()
         for _ in range(3):
             assert "cannot save" in first.refused(503, f"{match}/moves", move)
-        assert httpx.get(f"{site.url}/healthz").status_code == 503
+        assert fetch(f"{site.url}/healthz").status_code == 503
         recover()
-        wait_for(lambda: httpx.get(f"{site.url}/healthz").is_success)
+        wait_for(lambda: fetch(f"{site.url}/healthz").is_success)
         assert wait_for(lambda: first.send("GET", match).json().get("seq")) == seq
         wait_for(lambda: first.send("POST", f"{match}/moves", move).is_success)
         assert receive(stream, lambda message: message["events"])["events"][0]["type"] == "cut"

@@ -1,5 +1,7 @@
 """One process learns of another's moves, whatever stands between it and PostgreSQL."""
 
+import re
+
 import psycopg
 
 from tests.support.api import Client, receive, seat_two
@@ -28,7 +30,7 @@ def test_a_deaf_listener_is_reported_and_polled_behind(tmp_path, postgres, postg
             with second.at(site).stream(match) as stream, Client(site).stream("/lobby") as lobby:
                 receive(stream), receive(lobby)
                 relay.deaf = True
-                wait_for(lambda: "hears nothing" in site.log)
+                wait_for(lambda: "hears nothing" in site.log and not hears(site))
                 offer = first.create()
                 first.post(f"{match}/chat", {"text": "hello"})
                 assert receive(stream, lambda message: "hello" in str(message["events"]))
@@ -36,13 +38,21 @@ def test_a_deaf_listener_is_reported_and_polled_behind(tmp_path, postgres, postg
                     assert receive(stream, lambda m: m["view"]["players"][0]["connected"])
                 assert receive(lobby, lambda page: offer[9:] in str(page))
             relay.deaf = False
-            wait_for(lambda: "LISTEN works again" in site.log)
-            # A busy machine can pass for deafness, so only what follows from here is counted.
+            wait_for(lambda: hears(site))
             before = len(site.log)
-            with psycopg.connect(postgres_site.database) as admin:
-                admin.execute(
-                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
-                    "WHERE query LIKE 'LISTEN%' AND datname = current_database()"
-                )
-            wait_for(lambda: "LISTEN works again" in site.log[before:])
-            assert "LISTEN has failed" in site.log[before:]
+            with psycopg.connect(postgres_site.database, autocommit=True) as admin:
+
+                def cut_off():
+                    # A busy machine can pass for deafness, and leave no connection to cut.
+                    admin.execute(
+                        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+                        "WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+                    )
+                    return re.search("LISTEN has failed(?!.*hears nothing)", site.log[before:])
+
+                wait_for(cut_off)
+            wait_for(lambda: hears(site))
+
+
+def hears(site):
+    return site.log.rpartition("LISTEN ")[2].startswith("works again")

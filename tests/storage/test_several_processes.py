@@ -8,13 +8,14 @@ import pytest
 
 from tests.support.api import Client, play_until, random_answer, receive, seat_two
 from tests.support.crowd import Crowd
-from tests.support.site import COMMAND, Site, wait_for
+from tests.support.site import Site, wait_for
+from tests.support.stalls import overlook_stalls
 
 
 @pytest.fixture(scope="module")
 def sites(tmp_path_factory, postgres):
     folder, url = tmp_path_factory.mktemp("sites"), postgres.new_database()
-    together = [Site(folder, url).launch() for _ in range(2)]
+    together = [Site(folder, url, prepare=overlook_stalls).launch() for _ in range(2)]
     try:
         yield [site.ready() for site in together]
     finally:
@@ -88,11 +89,11 @@ def test_of_two_joins_exactly_one_takes_effect(sites):
 
 
 def test_a_time_out_happens_once(sites):
-    tables = [seat_two(sites[n % 2], turn_seconds=10) for n in range(10)]
+    tables = [seat_two(sites[n % 2], turn_seconds=60) for n in range(10)]
     for match, first, second in tables:
         second.move(match), first.move(match), first.move(match)
     for site in sites:
-        site.skip(10)
+        site.skip(60)
     for match, first, _ in tables:
         (time_out,) = wait_for(lambda m=match, p=first: p.events(m, "timed_out"))
         assert (time_out["seat"], time_out["in_a_row"]) == (1, 1)
@@ -124,7 +125,7 @@ def test_one_carries_on_when_the_other_is_killed(sites):
 
 
 def test_workers_share_one_port_and_end_with_their_parent(tmp_path, postgres):
-    with Site(tmp_path, postgres.new_database(), "--workers", "2", command=COMMAND) as site:
+    with Site(tmp_path, postgres.new_database(), "--workers", "2") as site:
         with Crowd([site], matches=4) as crowd:
             wait_for(lambda: len(crowd.acknowledged) > 50)
         crowd.check_nothing_was_lost()

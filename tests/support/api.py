@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import random
+import time
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx2 as httpx
@@ -17,6 +18,11 @@ _numbers = itertools.count()
 _http = httpx.Client(
     cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])), timeout=60, verify=False
 )
+
+
+def fetch(url, method="GET", **options):
+    """Like `httpx.get`, without the 30 ms that it takes to make a client."""
+    return _http.request(method, url, **options)
 
 
 def new_name():
@@ -136,8 +142,16 @@ def play_until(match, *players, done=lambda view: view["status"] != "playing", r
             mover = players[0] if view["settings"]["opponent"] == "local" else players[view["seat"]]
             view = mover.post(f"{match}/moves", random_answer(view, rng))
         else:
+            if all(seat >= len(players) for seat in view["waiting"]):
+                time.sleep(0.005)  # Asking without a pause would slow the CPU that is awaited.
             view = players[(view["seat"] + 1) % len(players)].get(match)
     return view
+
+
+def play_deals(match, *players, deals=3):
+    """The first player resigns after so many deals. A game's end is the slow part to review."""
+    play_until(match, *players, done=lambda view: view["deal"] > deals)
+    return players[0].post(f"{match}/resign")
 
 
 def challenge(host, *others, **settings):

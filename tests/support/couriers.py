@@ -9,7 +9,7 @@ import threading
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from email import message_from_bytes, policy
-from functools import cache
+from functools import cache, partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socket import create_server
 
@@ -23,6 +23,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from .api import PASSWORD, Client
+from .faults import hurry_notices
 from .site import Site, wait_for
 
 PUBLIC_URL = "https://crib.example.org"
@@ -44,7 +45,8 @@ def site_with(folder, mail=None, push=None, database=None, public_url=PUBLIC_URL
     flags += ["--smtp-url", mail.url, "--mail-from", "crib@example.org"] if mail else []
     limits = "on" if options.pop("limits", False) else "off"
     environment = os.environ | {"SSL_CERT_FILE": str(trusted), "FIFTEENTWO_RATE_LIMITS": limits}
-    return Site(folder, database, *flags, env=environment, **options)
+    prepare = partial(hurry_notices, options.pop("prepare", None))
+    return Site(folder, database, *flags, env=environment, prepare=prepare, **options)
 
 
 def settle(player):

@@ -5,7 +5,7 @@ from fifteentwo.engine.coach.choices import Choices
 from fifteentwo.engine.coach.drills import cards_of, view_of
 from fifteentwo.rules.cards import codes
 
-from .api import play_until
+from .api import play_deals, play_until
 from .site import wait_for
 
 
@@ -13,6 +13,13 @@ def reviewed_game(player, **settings):
     """The review of a game against the CPU, in which the player moves at random."""
     match = player.create(opponent="cpu", target=61, **settings)
     play_until(match, player)
+    return review_of(player, match)
+
+
+def reviewed_deals(player, **settings):
+    """The same for a game that is resigned after three deals, in a third of the time."""
+    match = player.create(opponent="cpu", **settings)
+    play_deals(match, player)
     return review_of(player, match)
 
 

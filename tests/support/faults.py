@@ -1,10 +1,12 @@
 """Faults to plant in a forked site, as its `prepare`."""
 
 import os
+import signal
 from functools import partial
 
 from fifteentwo.match.draft import Draft
 from fifteentwo.site import site
+from fifteentwo.site.background import Background
 from fifteentwo.site.engine_pool import pool
 from fifteentwo.storage import listener
 from fifteentwo.storage.database import lane
@@ -24,9 +26,14 @@ def load_engine_as_told():
     pool.FIRST_RETRY_SECONDS = 0.05
 
 
+def never_load_the_engine():
+    site.load_engine = partial(load_as_told, os.devnull)
+
+
 def be_impatient():
-    """Give up on a query after one second, not ten."""
-    lane.PATIENCE_SECONDS = 1
+    """Between SIGUSR1 and SIGUSR2, give up on a query after one second, not ten."""
+    for number, seconds in [(signal.SIGUSR1, 1), (signal.SIGUSR2, lane.PATIENCE_SECONDS)]:
+        signal.signal(number, lambda *_, now=seconds: setattr(lane, "PATIENCE_SECONDS", now))
 
 
 def lose_news_of_keyed_commits():
@@ -49,12 +56,23 @@ def lose_news_of_keyed_commits():
 
 
 def never_poll():
-    site.POLL_SECONDS = 3600
+    site.POLL_SECONDS = listener.DEAF_AFTER_SECONDS = 3600
 
 
 def notice_deafness_quickly():
     site.PULSE_SECONDS = site.POLL_SECONDS = 0.1
     listener.DEAF_AFTER_SECONDS = 0.5
+
+
+def hurry_chores():
+    every = Background.every
+    Background.every = lambda self, seconds, job: every(self, seconds / 5, job)
+
+
+def hurry_notices(prepare=None):
+    site.NOTICE_SECONDS = 0.05
+    if prepare:
+        prepare()
 
 
 def hurry_callers():

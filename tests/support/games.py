@@ -1,5 +1,6 @@
 """Whole games for tests."""
 
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 
@@ -53,6 +54,12 @@ def cpu_steps(levels, seed, rules=STANDARD, first_deck=None):
 def cpu_game(levels, seed, rules=STANDARD):
     """The record of a game between CPU levels, by seat."""
     return record_of(cpu_steps(levels, seed, rules))
+
+
+def first_deals(steps, deals):
+    """The record of a game that seat 0 resigns after so many deals, which is quick to review."""
+    kept = takewhile(lambda step: step.after.deal <= deals, steps)
+    return record_of(kept, winner=1, ending="resigned")
 
 
 def record_of(steps, **result):

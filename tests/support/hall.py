@@ -3,14 +3,12 @@
 import random
 import re
 
-import httpx2 as httpx
-
 from fifteentwo.clubs import results, running
 from fifteentwo.clubs.competition import Competition, read_competition, write_competition
 from fifteentwo.clubs.plan import Plan
 from fifteentwo.clubs.results import Entry, Sender
 
-from .api import Client
+from .api import Client, fetch
 
 DIRECTOR = Sender("director", director=True)
 
@@ -115,5 +113,5 @@ def to_play(view, rounds=None):
 
 def table_link(club, path, table):
     """The address in a table's QR code, as its printed sheet gives it."""
-    sheet = httpx.get(f"{club.site.url}{path}/print/tables", headers=club.director.headers).text
+    sheet = fetch(f"{club.site.url}{path}/print/tables", headers=club.director.headers).text
     return re.search(rf'href="[^"]*({path}/tables/{table}\?key=[^"]+)"', sheet)[1]

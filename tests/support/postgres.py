@@ -40,7 +40,8 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd="/", check=True, stdout=subprocess.DEVNULL)
 
     def start(self) -> None:
-        options = f"-h 127.0.0.1 -p {self.port} -k ''"
+        # Without fsync a commit still outlives the server's crash, though not the machine's.
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off -c autovacuum=off"
         self._run("pg_ctl", "-w", "-o", options, "-l", str(self.folder / "log"), "start")
 
     def stop(self) -> None:

@@ -8,6 +8,7 @@ from random import Random
 from fifteentwo.match import draft
 from fifteentwo.match.answers import Answer
 from tests.support.stacked import allow_stacked_decks
+from tests.support.stalls import overlook_stalls
 
 _BROWSERS_CUT = re.compile("[0-9a-f]{32}")
 
@@ -37,3 +38,4 @@ def follow_the_seed(seed):
     draft.new_secret, draft.choose_move = new_secret, repeatable_move
     draft.Draft.answer = repeatable_answer
     allow_stacked_decks()
+    overlook_stalls()

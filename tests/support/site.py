@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx2 as httpx
 
+from tests.support.api import fetch
 from tests.support.forked import Forked, shared_number
 
 COMMAND = [sys.executable, "-m", "fifteentwo"]
@@ -41,10 +42,11 @@ def complaint(*arguments, **options):
 
 def wait_for(condition, seconds=30):
     """The first true result of `condition`."""
-    give_up = time.monotonic() + seconds
+    give_up, pause = time.monotonic() + seconds, 0.01
     while not (result := condition()):
         assert time.monotonic() < give_up, "it never happened"
-        time.sleep(0.05)
+        time.sleep(pause)
+        pause = min(2 * pause, 0.1)
     return result
 
 
@@ -100,7 +102,7 @@ class Site:
             if found := re.search(r"is at http://\S+:(\d+)", self.log):
                 self.port = int(found[1])
                 try:
-                    return httpx.get(f"{self.url}/healthz", verify=False).is_success
+                    return fetch(f"{self.url}/healthz", timeout=5).is_success
                 except httpx.TransportError:
                     return False
             return False

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import PASSWORD, Client, new_name, play_until, receive, seat_two
+from tests.support.forked import take_no_short_cuts
 from tests.support.site import Site, run, wait_for
 
 
@@ -119,13 +120,19 @@ def test_the_operator_resets_a_password_and_bans(either_site):
     assert log_in(either_site, player.name, password).get("/me")["name"] == player.name
 
 
-def test_secrets_are_stored_hashed_and_tokens_expire(site):
-    player = Client.account(site)
+@pytest.fixture
+def true_site(tmp_path):
+    with Site(tmp_path, prepare=take_no_short_cuts) as running:
+        yield running
+
+
+def test_secrets_are_stored_hashed_and_tokens_expire(true_site):
+    site, player = true_site, Client.account(true_site)
     with closing(sqlite3.connect(site.database.removeprefix("sqlite:///"))) as file, file:
         stored = str(file.execute("SELECT * FROM players JOIN tokens ON player_id = id").fetchall())
         mine = "player_id = (SELECT id FROM players WHERE name = ?)"
         file.execute(f"UPDATE tokens SET expires_at = 1 WHERE {mine}", [player.name])
-    assert "$argon2id$" in stored
+    assert "$argon2id$v=19$m=19456,t=2,p=1$" in stored
     assert player.token not in stored
     assert PASSWORD not in stored
     player.refused(401, "/me")

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from tests.support.api import Client, play_until, seat_two
+from tests.support.api import Client, play_deals, play_until, seat_two
 from tests.support.site import wait_for
 
 
@@ -42,8 +42,8 @@ def test_between_people_the_coach_is_silent_until_the_game_is_over(site):
 
 def test_a_review_is_kept(site):
     player = Client.guest(site)
-    match = player.create(opponent="cpu", target=61)
-    play_until(match, player)
+    match = player.create(opponent="cpu")
+    play_deals(match, player, deals=1)
     player.get(f"{match}/games/1/review")
     with closing(sqlite3.connect(site.database.removeprefix("sqlite:///"))) as database, database:
         database.execute("UPDATE reviews SET body = '1' WHERE match_id = ?", [match.split("/")[2]])
@@ -52,9 +52,9 @@ def test_a_review_is_kept(site):
 
 def test_progress_reviews_old_games_and_adds_them_up(either_site):
     player = Client.guest(either_site)
-    matches = [player.create(opponent="cpu", target=61) for _ in range(2)]
+    matches = [player.create(opponent="cpu") for _ in range(2)]
     for match in matches:
-        play_until(match, player)
+        play_deals(match, player, deals=2)
     wait_for(lambda: not player.get("/me/progress")["pending"], 120)
     progress = player.get("/me/progress")
     seats = [player.get(f"{match}/games/1/review")["seats"][0] for match in matches]

@@ -10,8 +10,8 @@ from fifteentwo.storage.database.connect import parse_url
 from fifteentwo.storage.database.migrate import transaction
 from fifteentwo.storage.queries import drills as stored
 from fifteentwo.storage.schema import drilled_games, drills, reviews
-from tests.support.api import PASSWORD, Client, play_until, seat_two
-from tests.support.drilling import answer_to, due, review_of, reviewed_game, send
+from tests.support.api import PASSWORD, Client, play_deals, seat_two
+from tests.support.drilling import answer_to, due, review_of, reviewed_deals, send
 from tests.support.site import Site, wait_for
 
 DAY = 24 * 3600
@@ -31,8 +31,8 @@ def mistakes(review, seat=0):
 
 
 def test_each_player_gets_their_own_mistakes_as_soon_as_the_game_is_reviewed(either_site):
-    match, *pair = seat_two(either_site, target=61)
-    play_until(match, *pair)
+    match, *pair = seat_two(either_site)
+    play_deals(match, *pair)
     assert pair[0].get("/me/drills") == {"drills": [], "later": 0, "next_due": None}
     review = review_of(pair[0], match)
     for seat, player in enumerate(pair):
@@ -48,7 +48,7 @@ def test_each_player_gets_their_own_mistakes_as_soon_as_the_game_is_reviewed(eit
 
 def test_an_older_coachs_review_gives_drills_too(site):
     player = Client.guest(site)
-    review = reviewed_game(player)
+    review = reviewed_deals(player)
     match_id = player.get("/me/games")["games"][0]["match"]
     # The first release's reviews had neither of these.
     del review["objective"]
@@ -62,8 +62,8 @@ def test_an_older_coachs_review_gives_drills_too(site):
 
 def test_the_clocks_moves_and_games_on_one_device_give_none(site):
     player = Client.guest(site)
-    match = player.create(opponent="local", target=61)
-    play_until(match, player)
+    match = player.create(opponent="local")
+    play_deals(match, player)
     review = review_of(player, match)
     assert mistakes(review) and due(player) == []
     game = stored.ReviewedGame("match", 1, 0, 1)
@@ -77,7 +77,7 @@ def test_a_drill_comes_back_at_growing_intervals_until_it_is_got_right(tmp_path)
     with Site(tmp_path) as site:
         player = Client.guest(site)
         while not due(player):
-            reviewed_game(player)
+            reviewed_deals(player)
         drill = due(player)[0]
 
         def again():
@@ -101,7 +101,7 @@ def test_a_drill_comes_back_at_growing_intervals_until_it_is_got_right(tmp_path)
 
 def test_an_answer_counts_once_however_often_it_is_sent(either_site):
     player = Client.guest(either_site)
-    reviewed_game(player)
+    reviewed_deals(player)
     drill = due(player)[0]
     path, wrong = f"/me/drills/{drill['id']}/answers", answer_to(drill, right=False)
     with ThreadPoolExecutor(4) as pool:
@@ -117,7 +117,7 @@ def test_an_answer_counts_once_however_often_it_is_sent(either_site):
 
 def test_a_miscount_is_counted_again_and_a_bad_answer_is_told_why(site):
     player = Client.guest(site)
-    reviewed_game(player, counting="muggins")
+    reviewed_deals(player, counting="muggins")
     by_kind = {drill["kind"]: drill for drill in due(player)}
     discard, count = by_kind["discard"], by_kind["count"]
     hand = discard["position"]["hand"]
@@ -139,7 +139,7 @@ def test_a_miscount_is_counted_again_and_a_bad_answer_is_told_why(site):
 
 def test_drills_follow_a_guest_who_logs_in_and_go_with_the_account(either_site):
     account, guest = Client.account(either_site), Client.guest(either_site)
-    reviewed_game(guest)
+    reviewed_deals(guest)
     send(guest, due(guest)[0], right=False)
     listed, data = guest.get("/me/drills"), guest.get("/me/data")["drills"]
     guest.post("/tokens", {"name": account.name, "password": PASSWORD})
@@ -155,7 +155,8 @@ def test_drills_follow_a_guest_who_logs_in_and_go_with_the_account(either_site):
 def test_only_the_latest_drills_are_kept(either_site, monkeypatch):
     monkeypatch.setattr(stored, "MOST_DRILLS", 2)
     player = Client.guest(either_site)
-    reviewed_game(player), reviewed_game(player)
+    for _ in range(2):
+        reviewed_deals(player, counting="muggins")
     latest = player.get("/me/games")["games"][0]["match"]
     with database_of(either_site) as connection:
         results = stored.results.c
@@ -170,7 +171,7 @@ def test_habits_are_named_after_five_games_each_with_its_drill(site):
     player = Client.guest(site)
     for games in range(5):
         assert player.get("/me/habits") == {"games": games, "needed": 5, "habits": []}
-        reviewed_game(player)
+        reviewed_deals(player, counting="muggins")
     habits = player.get("/me/habits")["habits"]
     assert habits
     for habit in habits:

@@ -5,12 +5,11 @@ import re
 import socket
 from contextlib import ExitStack
 
-import httpx2 as httpx
 import pytest
 
 from fifteentwo.site.engine_pool.jobs import MOST_FOR_AN_ASKER
 from fifteentwo.web.http.throttle import QUESTIONS_A_MINUTE
-from tests.support.api import Client
+from tests.support.api import Client, fetch
 from tests.support.faults import load_engine_as_told
 from tests.support.site import Site, wait_for
 
@@ -32,12 +31,12 @@ def site(tmp_path, orders):
 
 
 def metric(site, name):
-    page = httpx.get(f"{site.url}/metrics", headers={"Authorization": "Bearer secret"}).text
+    page = fetch(f"{site.url}/metrics", headers={"Authorization": "Bearer secret"}).text
     return float(re.search(rf"^fifteentwo_{name} (.*)", page, re.MULTILINE)[1])
 
 
 def health(site):
-    answer = httpx.get(f"{site.url}/healthz")
+    answer = fetch(f"{site.url}/healthz")
     return answer.status_code, answer.json()
 
 

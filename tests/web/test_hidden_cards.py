@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import ExitStack
+from functools import cache, partial
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from fifteentwo.rules.variants import VARIANTS
 from tests.support.api import Client, play_until, random_answer, seat_all, seat_two
 from tests.support.seeded import fix_the_secret
 from tests.support.site import Site
+from tests.support.sweeps import sweep
 
 CARD = re.compile(r"(?<![\w%-])(10|[A2-9TJQK])([CDHS♣♦♥♠])(?![\w-])")
 SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
@@ -113,8 +115,9 @@ def assert_nothing_hidden_was_sent(site, match, parties):
     cut_for_deal = cards_in(str([event for event in events if event["type"] == "cut_for_deal"]))
     for party in parties:
         seat = Client(site, party.token).get(match)["seat"]
+        known_after = cache(partial(known, record, seat=seat))
         for made, text in party.heard:
-            allowed = known(record, made, seat)
+            allowed = known_after(made)
             assert cards_in(text) <= allowed | (cut_for_deal if "cut_for_deal" in text else set())
             assert record["secret"] not in text
             assert not any(cut in text for cut in record["cuts"] if cut)
@@ -133,7 +136,12 @@ GAMES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(len(GAMES)), ids=lambda seed: " ".join(GAMES[seed]))
+# The quick ones have each variant, each way of counting and each kind of log between them.
+@pytest.mark.parametrize(
+    "seed",
+    sweep(range(len(GAMES)), quick=(0, 5, 10, 13, 17, 18)),
+    ids=lambda seed: " ".join(GAMES[seed]),
+)
 def test_nobody_is_sent_a_hidden_card_or_the_secret(site, seed):
     rng, (variant, counting) = Random(seed), GAMES[seed]
     log, seats = ["basic", "detailed"][seed % 2], VARIANTS[variant].seats

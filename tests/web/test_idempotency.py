@@ -12,6 +12,7 @@ from fifteentwo.storage.database.migrate import transaction
 from tests.support.api import PASSWORD, Client, new_name, seat_two
 from tests.support.at_once import post_at_once, sites_sharing
 from tests.support.faults import lose_news_of_keyed_commits
+from tests.support.forked import take_no_short_cuts
 from tests.support.site import Site
 
 NEW_PASSWORD = {"password": PASSWORD, "new_password": "and one for his nobs"}
@@ -20,7 +21,8 @@ ROUTES = ["/matches", "/guests", "/accounts", "/tokens", "/me/password"]
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def sites(request):
-    with sites_sharing(request) as running:
+    # A true hash takes long enough for requests that are sent together to overlap.
+    with sites_sharing(request, prepare=take_no_short_cuts) as running:
         yield running
 
 

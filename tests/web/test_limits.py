@@ -3,13 +3,12 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import httpx2 as httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from fifteentwo.refusals import Refusal
 from fifteentwo.web.http import throttle
-from tests.support.api import PASSWORD, Client, new_name, play_until, receive, seat_two
+from tests.support.api import PASSWORD, Client, fetch, new_name, play_until, receive, seat_two
 from tests.support.site import Site, wait_for
 
 JSON = {"Content-Type": "application/json"}
@@ -75,18 +74,18 @@ def test_forwarded_headers_are_believed_only_from_the_configured_proxy(site, gua
 
 
 def test_pages_forbid_inline_script_and_other_hosts(site):
-    policy = httpx.get(f"{site.url}/rules").headers["content-security-policy"]
+    policy = fetch(f"{site.url}/rules").headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert "script-src 'self';" in policy
     assert "unsafe" not in policy
 
 
 def test_metrics_are_not_public(site, guarded):
-    assert httpx.get(f"{site.url}/metrics").status_code == 404
-    assert httpx.get(f"{guarded.url}/metrics").status_code == 401
+    assert fetch(f"{site.url}/metrics").status_code == 404
+    assert fetch(f"{guarded.url}/metrics").status_code == 401
     match, first, _ = seat_two(guarded)
     first.move(match)
-    text = httpx.get(f"{guarded.url}/metrics", headers={"Authorization": "Bearer watch"}).text
+    text = fetch(f"{guarded.url}/metrics", headers={"Authorization": "Bearer watch"}).text
     assert 'fifteentwo_request_seconds_count{route="make_move",status="200"}' in text
     assert match[9:] not in text
 
@@ -95,7 +94,7 @@ def test_metrics_count_the_matches_that_have_ended(guarded):
     match, first, _ = seat_two(guarded)
     first.post(f"{match}/resign")
     line, token = 'matches_ended_total{ending="resigned"} 1.0', {"Authorization": "Bearer watch"}
-    wait_for(lambda: line in httpx.get(f"{guarded.url}/metrics", headers=token).text)
+    wait_for(lambda: line in fetch(f"{guarded.url}/metrics", headers=token).text)
 
 
 def test_guessing_a_password_is_stopped_without_locking_out_its_owner(guarded):

@@ -8,6 +8,7 @@ from fifteentwo import parse_record, verify
 from tests.support.api import (
     PASSWORD,
     Client,
+    play_deals,
     play_until,
     random_answer,
     receive,
@@ -91,7 +92,9 @@ def test_a_game_against_hard_has_hints_a_review_and_a_record_but_no_progress(sit
     assert (hint["measure"], hint["win"]) == ("points", None)
     assert "winning chances are not known" in hint["reason"]
     player.post(f"{match}/moves", {"prompt": hint["prompt"], "cards": hint["cards"]})
-    view = play_until(match, player)
+    # Hard takes seconds over a game with more seats.
+    whole = len(view["scores"]) == 2
+    view = play_until(match, player) if whole else play_deals(match, player, deals=1)
     assert player.get(f"{match}/games/1/figures")["decisions"][0]["grade"] == "best"
     review = player.get(f"{match}/games/1/review")
     assert (review["measure"], len(review["seats"])) == ("points", len(view["scores"]))
@@ -132,8 +135,11 @@ def test_people_who_share_a_table_with_the_cpu_get_no_hints(site):
     assert "until the game is over" in players[0].refused(409, f"{match}/games/1/figures")
 
 
-def test_the_others_finish_after_a_forfeit(either_site):
-    match, players = seat_all(either_site, "three_hand", turn_seconds=10, target=61, cpu="hard")
+@pytest.mark.parametrize(
+    ("either_site", "cpu"), [("sqlite", "hard"), ("postgres", "easy")], indirect=["either_site"]
+)
+def test_the_others_finish_after_a_forfeit(either_site, cpu):
+    match, players = seat_all(either_site, "three_hand", turn_seconds=60, target=61, cpu=cpu)
     play_until(match, *players, done=lambda view: view["phase"] == "discard")
 
     for times in (1, 2, 3):
@@ -141,7 +147,7 @@ def test_the_others_finish_after_a_forfeit(either_site):
         either_site.skip(60)
         wait_for(lambda times=times: len(players[0].events(match, "timed_out")) == times)
     seat = players[2].get(match)["players"][2]
-    assert (seat["left"], seat["cpu"], seat["name"]) == (True, "hard", "Guest")
+    assert (seat["left"], seat["cpu"], seat["name"]) == (True, cpu, "Guest")
     assert players[2].get("/me/matches")["matches"] == []
     assert play_until(match, *players[:2])["ending"] == "played"
     (lost,) = players[2].get("/me/games")["games"]

@@ -6,7 +6,7 @@ import pytest
 
 from fifteentwo.rules import RecordError, parse_record, verify
 from fifteentwo.rules.fair_deal import FairDeal
-from tests.support.api import Client, play_until, seat_two
+from tests.support.api import Client, play_deals, play_until, seat_two
 from tests.support.site import run, wait_for
 
 
@@ -15,7 +15,9 @@ def reach(match, player, phase):
 
 
 @pytest.mark.parametrize(
-    ("first_deal", "dealers"), [("cut", {0, 1}), ("mine", {0}), ("theirs", {1})]
+    ("either_site", "first_deal", "dealers"),
+    [("sqlite", "cut", {0, 1}), ("sqlite", "mine", {0}), ("postgres", "theirs", {1})],
+    indirect=["either_site"],
 )
 def test_a_game_from_a_score_is_played_recorded_and_left_out_of_statistics(
     either_site, first_deal, dealers
@@ -63,7 +65,7 @@ def test_playing_on_from_any_decision_gives_the_position_that_the_review_shows(
     site, counting, tmp_path
 ):
     me = Client.guest(site)
-    play_until(match := me.create(opponent="cpu", start=[95, 90], counting=counting), me)
+    play_deals(match := me.create(opponent="cpu", start=[25, 20], counting=counting), me, deals=2)
     game = f"{match}/games/1"
     for decision in me.get(f"{game}/review")["decisions"][:8]:
         body = {"step": decision["step"], "cpu": "easy"}

@@ -14,7 +14,7 @@ from fifteentwo.storage.database.connect import parse_url
 from fifteentwo.storage.database.migrate import transaction
 from fifteentwo.storage.queries import rival as stored
 from fifteentwo.storage.schema import players, rival_models
-from tests.support.api import PASSWORD, Client, new_name, play_until, seat_two
+from tests.support.api import PASSWORD, Client, new_name, play_deals, play_until, seat_two
 from tests.support.site import wait_for
 
 
@@ -134,7 +134,8 @@ def test_an_account_takes_in_a_guests_games_but_not_those_forgotten(either_site)
 @pytest.mark.parametrize("meanwhile", ["studied", "forgotten", "another game"])
 def test_a_model_made_from_stale_facts_is_not_kept(either_site, meanwhile):
     player = Client.account(either_site)
-    finish(player), finish(player)
+    for _ in range(2):
+        play_deals(player.create(opponent="cpu"), player, deals=1)
     player_id = id_of(player)
     with database_of(either_site, writes=True) as connection:
         first, second = stored.unstudied(connection, player_id, 5)
