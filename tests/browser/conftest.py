@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.support.browser import DESKTOP, chromium
+from tests.support.browser import DESKTOP, THRIFTY, chromium
 from tests.support.tabs import Tabs
 
 
 @pytest.fixture(scope="package")
 def browser():
     # Not for the whole session: Playwright keeps an event loop running, which stops asyncio.run.
-    with chromium() as running:
+    with chromium(*THRIFTY) as running:
         yield running
 
 

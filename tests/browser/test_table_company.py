@@ -91,8 +91,9 @@ def test_a_mistake_is_questioned_before_it_is_sent(site, new_page):
 def test_a_move_is_sent_unchecked_if_the_coach_is_busy(site, new_page):
     player = Client.guest(site)
     page = new_page(PHONE, player, expected=["503"], preferences={"askFirst": True})
+    table = Table(page, match := player.create(opponent="cpu"))
     page.route("**/check", lambda route: route.fulfill(status=503, json={"detail": "Busy"}))
-    Table(page, match := player.create(opponent="cpu")).play_until("play")
+    table.play_until("play")
     assert len(player.get(match)["discards"]) == 2
 
 

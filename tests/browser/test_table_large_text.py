@@ -95,7 +95,7 @@ def test_the_menus_large_setting_enlarges_the_table_and_a_new_hand_starts_in_sig
 
 def test_the_review_can_be_read_and_arrow_keys_do_nothing_behind_its_dialog(site, new_page):
     player = Client.guest(site)
-    match = player.create(opponent="cpu")
+    match = player.create(opponent="cpu", target=61)
     play_until(match, player)
     page = new_page(PHONE, player)
     page.goto(f"{match}/games/1#step=10")

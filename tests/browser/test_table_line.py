@@ -42,7 +42,8 @@ class Line:
 def at_discard(site, new_page):
     player = Client.guest(site)
     match = player.create(opponent="cpu")
-    page = new_page(player=player, fresh=True, expected=["ERR_FAILED", "409", "503"])
+    # A second tab is closed after the test, and its routes with it.
+    page = new_page(player=player, expected=["ERR_FAILED", "409", "503"]).context.new_page()
     line, table = Line(page), Table(page, match)
     table.play_until("discard")
     return table, line, player, match
@@ -131,7 +132,7 @@ def test_the_table_goes_back_with_a_site_that_is_put_back(site, at_discard):
 
 def test_the_game_goes_on_where_the_stream_is_blocked(site, new_page):
     player = Client.guest(site)
-    page = new_page(player=player, fresh=True)
+    page = new_page(player=player).context.new_page()
     page.route_web_socket(re.compile("/stream"), lambda stream: stream.close())
     table = Table(page, player.create(opponent="cpu"))
     table.play_until("play")

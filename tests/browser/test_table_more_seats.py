@@ -11,15 +11,19 @@ from tests.support.browser import PHONE, assert_accessible
 from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import button
 from tests.support.stacked import StackedMatch, stacked_for
-from tests.support.table import KeyboardTable, Table
+from tests.support.table import KeyboardTable, Table, skip_ahead
 
 NAMES = ["Ann", "Bartholomew-Featherstone", "Cy", "Dilys"]
 # Low cards make the longest count that there can be, and so the fullest table.
 LOW = ["AC 2C 3C 4C KC", "AD 2D 3D 4D KD", "AH 2H 3H 4H KH", "AS 2S 3S 4S KS"]
 
 
-def assert_fits(table):
+def assert_fits_screens(table):
     assert table.misfits() == []
+
+
+def assert_fits(table):
+    assert_fits_screens(table)
     assert_readable_when_enlarged(table.page)
     assert_accessible(table.page)
 
@@ -29,8 +33,17 @@ def cards_in_page(page):
     return set(re.findall(r'data-(?:card|key|from)="([2-9TJQKA][CDHS])"', page.content()))
 
 
-@pytest.mark.parametrize(("variant", "seats"), [("three_hand", 3), ("partners", 4)])
-def test_each_phase_fits_every_screen_and_says_who_played_what(site, new_page, variant, seats):
+@pytest.mark.parametrize(
+    ("variant", "seats", "check"),
+    [
+        ("three_hand", 3, assert_fits_screens),
+        pytest.param("three_hand", 3, assert_fits, marks=pytest.mark.slow),
+        ("partners", 4, assert_fits),
+    ],
+)
+def test_each_phase_fits_every_screen_and_says_who_played_what(
+    site, new_page, variant, seats, check
+):
     players = [Client.guest(site, name=name) for name in NAMES[:seats]]
     match = StackedMatch(players[0].create(variant=variant, private=True, target=61), *players)
     table = Table(new_page(PHONE, players[0]), match.path)
@@ -44,20 +57,20 @@ def test_each_phase_fits_every_screen_and_says_who_played_what(site, new_page, v
     players[1].post(f"{match.path}/join")
     expect(page.locator(".seating p")).to_have_count(2)
     expect(page.locator(".invite-code img")).to_be_visible()
-    assert_fits(table)
+    check(table)
     for player in players[2:]:
         player.post(f"{match.path}/join")
     for seat in range(seats):
         match.answer(seat, entropy="" if seat else stacked_for(LOW[:seats], "9S 8S"))
     assert asked() == "discard"
-    assert_fits(table)
+    check(table)
     match.lay_away(*(hand[-2:] for hand in LOW[:seats]))
     order = [hand.split()[turn] for turn in range(4) for hand in LOW[:seats]]
     match.play(" ".join(order[: seats * 3]))
     assert asked() == "play"
     said = [card.get_attribute("aria-label") for card in page.locator(".plays .card").all()]
     assert [label.split(":")[0] for label in said] == ["You", *NAMES[1:seats]] * 3
-    assert_fits(table)
+    check(table)
     match.play(" ".join(order[seats * 3 : -1]))
     table.expect_caught_up(view := players[0].get(match.path))
     assert_fits(table)
@@ -65,14 +78,15 @@ def test_each_phase_fits_every_screen_and_says_who_played_what(site, new_page, v
     assert [table.pegs(lane)[1] for lane in lanes] == [view["scores"][lane] for lane in lanes]
     match.play(order[-1])
     assert table.wait() == "show"
-    assert_fits(table)
+    check(table)
     api.play_until(match.path, *players)
     page.reload()
     table.play_until("over")
-    assert_fits(table)
+    check(table)
 
 
-def test_a_whole_game_of_partners_by_keyboard_and_then_its_replay(site, site_seed, new_page):
+@pytest.mark.parametrize("from_score", [55, pytest.param(0, marks=pytest.mark.slow)])
+def test_a_game_of_partners_by_keyboard_and_then_its_replay(site, site_seed, new_page, from_score):
     site_seed.value = 0  # The browser's own cut must count, for it to be verified.
     player = Client.guest(site)
     page = new_page(player=player, fresh=True)
@@ -86,7 +100,10 @@ def test_a_whole_game_of_partners_by_keyboard_and_then_its_replay(site, site_see
     form.get_by_label("Medium").check()
     button(page, "Start a game").click()
     page.wait_for_url("**/matches/*")
-    KeyboardTable(page).play_until("over")
+    table = KeyboardTable(page)
+    table.play_until("play")
+    skip_ahead(table, player, from_score)
+    table.play_until("over")
     expect(page.locator(".ending h2")).to_have_text(re.compile("^(You|CPU 1) and CPU [23] win"))
     page.get_by_role("link", name="Review").click()
     expect(page.locator("#given-up")).to_contain_text("winning chances are not known")

@@ -2,11 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until
 from tests.support.browser import DESKTOP, PHONE, assert_accessible
-from tests.support.table import KeyboardTable, Table, near_the_end, turns
+from tests.support.table import KeyboardTable, Table, near_the_end, skip_ahead, turns
 
 
 def solo(site, new_page, kind=Table, size=DESKTOP, page_options=None, **settings):
@@ -37,7 +38,8 @@ def assert_ends_as_the_server_says(table, player, match):
     expect(review).to_have_attribute("href", f"{match}/games/{view['game']}")
 
 
-def test_two_clicks_reach_the_discard_and_a_mouse_plays_the_game_out(site, page):
+@pytest.mark.parametrize("from_score", [105, pytest.param(0, marks=pytest.mark.slow)])
+def test_two_clicks_reach_the_discard_and_a_mouse_plays_the_game_out(site, page, from_score):
     page.goto("/")
     page.get_by_role("button", name="Play the CPU").click()
     page.get_by_role("button", name="Cut", exact=True).click()
@@ -45,9 +47,10 @@ def test_two_clicks_reach_the_discard_and_a_mouse_plays_the_game_out(site, page)
     assert table.wait() == "discard"
     assert len(table.cards(".hand")) == 6
 
-    table.play_until("over")
     match = page.url.removeprefix(site.url)
     player = Client(site, page.context.cookies()[0]["value"])
+    skip_ahead(table, player, from_score)
+    table.play_until("over")
     assert_ends_as_the_server_says(table, player, match)
     assert max(table.scores()) == 121
     expect(page.locator(".log .score")).to_have_count(len(player.events(match, "pegged")))

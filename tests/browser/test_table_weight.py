@@ -12,7 +12,7 @@ SIZES = """() => Object.fromEntries(["navigation", "resource"]
 
 def test_a_first_visit_stays_under_170_kb_and_installs_nothing(site, new_page):
     player = Client.guest(site)
-    page = new_page(player=player, fresh=True)
+    page = new_page(player=player, service_workers="allow")
     Table(page, player.create(opponent="cpu")).play_until("discard")
     assert 50_000 < sum(page.evaluate(SIZES).values()) < 170_000
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []

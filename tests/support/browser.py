@@ -29,17 +29,22 @@ _UNHURRIED = """{
 cuts short the rests after a move and for passing a device. `dblclick` is still a double
 tap. Once `window.hurried` is set, all times are real."""
 
+THRIFTY = ["--force-gpu-mem-available-mb=0", "--js-flags=--no-turbofan --no-maglev"]
+"""Flags that spare Chromium work which no test looks at. With no memory for tiles, it lays pages
+out but colours no pixels, so a screenshot is blank. And no page lives long enough to repay the
+optimising compilers."""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """The system's Chromium, or else the one that `playwright install chromium` fetches."""
     # The shell is the same browser without its windows, and takes a third less time.
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
         yield browser
         browser.close()
 
@@ -54,14 +59,15 @@ class Visitors:
 
     def new_page(self, size=DESKTOP, player=None, expected=(), preferences=None, **options):
         """`player` is a `Client` to be logged in as; `expected` holds parts of console errors
-        that the test means to cause; `options` are Playwright's, for the context."""
+        that the test means to cause; `options` are Playwright's, for the context. The service
+        worker fetches three pages and all their files, so it needs `service_workers="allow"`."""
         settings = QUIET | (preferences or {})
         stored = [{"name": "fifteentwo.preferences", "value": json.dumps(settings)}]
         context = self.browser.new_context(
             base_url=self.url,
             viewport={"width": size[0], "height": size[1]},
             storage_state={"origins": [{"origin": self.url, "localStorage": stored}]},
-            **{"reduced_motion": "reduce"} | options,
+            **{"reduced_motion": "reduce", "service_workers": "block"} | options,
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
@@ -89,11 +95,25 @@ def resize(page, size):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
+def each_size(page, sizes=SIZES):
+    """Puts the page at each size in turn, yielding it, and then as it was."""
+    before = page.viewport_size["width"], page.viewport_size["height"]
+    # With its own size last, the page is laid out once less.
+    for size in sorted(sizes, key=lambda size: size == before):
+        resize(page, size)
+        yield size
+    if before not in sizes:
+        resize(page, before)
+
+
 def assert_accessible(page):
     """No violation of WCAG 2.2 AA or of axe's best practices."""
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     if not page.evaluate("'axe' in window"):
-        page.evaluate(f"{AXE_SCRIPT}; null")
+        # Chromium keeps what it compiles of a script that is sent this way, for the next page.
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Runtime.evaluate", {"expression": f"{AXE_SCRIPT}; null"})
+        devtools.detach()
     options = {"runOnly": tags, "resultTypes": ["violations"], "reporter": "no-passes"}
     violations = page.evaluate("async (o) => (await axe.run(o)).violations", options)
     assert not violations, [
@@ -105,9 +125,6 @@ def assert_accessible(page):
 
 def assert_no_overflow(page, sizes=SIZES):
     """The page never scrolls sideways."""
-    before = page.viewport_size
-    for size in sizes:
-        resize(page, size)
+    for size in each_size(page, sizes):
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= size[0], f"{width} px wide at {size}"
-    resize(page, (before["width"], before["height"]))

@@ -5,12 +5,14 @@ from functools import partial
 
 from fifteentwo.web.pages import assets, site_files
 
+from .no_engine import leave_the_engine_unloaded
 from .site import Site
 
 
 def _serve_from(folder):
     assets.FOLDER = site_files.FOLDER = folder
     assets.VERSION = assets.fingerprint()
+    leave_the_engine_unloaded()
 
 
 class ChangingSite(Site):

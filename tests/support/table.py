@@ -1,11 +1,12 @@
 """Someone at the table in a browser, who plays by what is on the screen."""
 
 import time
+from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from . import api
-from .browser import SIZES, resize
+from .browser import SIZES, each_size
 
 _ASKED = """() => {
   const { prompt, phase } = document.querySelector(".table")?.dataset ?? {};
@@ -14,6 +15,12 @@ _ASKED = """() => {
   if (!document.querySelector(".main-button.ready")) return null;
   return phase === "show" ? "show" : "next game";
 }"""
+
+_ASKED_WITHIN = f"""async (ms) => {{
+  const asked = {_ASKED};
+  for (; ms > 0 && !asked(); ms -= 10) await new Promise((done) => setTimeout(done, 10));
+  return asked();
+}}"""
 
 # What is cut off, scrolls, is too small to tap, or lies over another part of the table.
 _MISFITS = """() => {
@@ -68,9 +75,14 @@ class Table:
         if match:
             page.goto(match)
 
-    def asked(self):
+    def asked(self, within_ms=0):
         """The prompt's type, "show", "next game", "over", or None while there is nothing to do."""
-        return self.page.evaluate(_ASKED)
+        try:
+            return self.page.evaluate(_ASKED_WITHIN, within_ms)
+        except Error as error:
+            if "navigation" in error.message:  # The page that is on its way will be asked next.
+                return None
+            raise
 
     def wait(self):
         """What is asked next."""
@@ -133,12 +145,11 @@ class Table:
         expect(self.page.locator(".table")).to_have_attribute("data-seq", str(view["seq"]))
 
     def misfits(self, sizes=SIZES):
-        before, found = self.page.viewport_size, []
-        for size in sizes:
-            resize(self.page, size)
-            found += [f"{size}: {misfit}" for misfit in self.page.evaluate(_MISFITS)]
-        resize(self.page, (before["width"], before["height"]))
-        return found
+        return [
+            f"{size}: {misfit}"
+            for size in each_size(self.page, sizes)
+            for misfit in self.page.evaluate(_MISFITS)
+        ]
 
 
 class KeyboardTable(Table):
@@ -173,16 +184,25 @@ def near_the_end(player, **settings):
             return match
 
 
+def skip_ahead(table, player, score):
+    """Plays on at random until someone has `score`, with the page away so that it draws nothing."""
+    match = urlsplit(table.page.url).path
+    table.page.goto("/robots.txt")
+    api.play_until(match, player, done=lambda view: max(view["scores"]) >= score)
+    table.page.goto(match)
+
+
 def turns(*tables, patience=60):
     """Each table that is asked something, and what, for as long as the caller goes on."""
     give_up = time.monotonic() + patience
+    # A page waits far more cheaply than it can be asked again, but another table may be ready.
+    within_ms = 30 if tables[1:] else 1000
     while True:
         for table in tables:
-            if asked := table.asked():
+            if asked := table.asked(within_ms):
                 yield table, asked
                 give_up = time.monotonic() + patience
         assert time.monotonic() < give_up, "the table has stopped asking"
-        time.sleep(0.01)  # Asking flat out would take the processor from the browser.
 
 
 def play_until(*tables, goal="over"):

@@ -53,14 +53,15 @@ class Tabs:
                 other.close()
             page.unroute_all(behavior="ignoreErrors")
             page.context.set_offline(False)
-            # The page may be on its way somewhere by itself, and that would cut in once.
-            # This one runs no script, but can still reach the site's storage.
             try:
+                # This page runs no script, but can still reach the site's storage.
                 page.goto("/robots.txt")
             except Error:
-                page.wait_for_timeout(1000)
-                page.goto("/robots.txt")
-            self._free.append((page, excused))
+                # The page was on its way somewhere by itself, so its state cannot be known.
+                page.context.close()
+            else:
+                page.mouse.move(-1, -1)  # Or it would hover over part of the next test's page.
+                self._free.append((page, excused))
         self._disposable.close()
         errors = [*self._kept.errors, *self._disposable.errors]
         self._kept.errors.clear()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.api import PASSWORD, Client, seat_two
 from tests.support.browser import PHONE, Visitors
 from tests.support.large_text import assert_readable_when_enlarged
+from tests.support.no_engine import leave_the_engine_unloaded
 from tests.support.pages import assert_sound, button, enter, link, markup_name
 from tests.support.site import Site
 
@@ -129,7 +130,8 @@ def test_my_private_match_offers_log_in_and_a_wrong_address_does_not(site, new_p
 
 
 def test_the_eleventh_download_says_why_it_is_refused(browser, tmp_path):
-    with Site(tmp_path, limits=True) as site, closing(Visitors(browser, site.url)) as visitors:
+    site = Site(tmp_path, limits=True, prepare=leave_the_engine_unloaded)
+    with site, closing(Visitors(browser, site.url)) as visitors:
         guest = Client.guest(site)
         for _ in range(10):
             guest.get("/me/data")

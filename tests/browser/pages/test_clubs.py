@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until
 from tests.support.browser import DESKTOP, PHONE, assert_accessible
-from tests.support.hall import Club, table_link, to_play
+from tests.support.hall import Club, result_route, table_link, to_play
 from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, button, double_tap, enter, link
 from tests.support.site import wait_for
@@ -35,7 +35,9 @@ def until(page, condition):
     return wait_for(lambda: page.evaluate("true") and condition())
 
 
-def test_a_director_runs_a_night_on_one_phone(site, new_page):
+@pytest.mark.parametrize("tapped", [{2, 9}, pytest.param(range(1, 10), marks=pytest.mark.slow)])
+def test_a_director_runs_a_night_on_one_phone(site, new_page, tapped):
+    """The results of the `tapped` games are entered on the phone, and the rest elsewhere."""
     director = Client.account(site)
     page = new_page(PHONE, director)
     page.goto("/")
@@ -78,6 +80,11 @@ def test_a_director_runs_a_night_on_one_phone(site, new_page):
             enter_result(rows(page).first, 90, winner=1)
             expect(page.locator(".corrections")).to_contain_text("121–100 became 90–121")
             page.get_by_label("Round").select_option("Game 8")
+        if game not in tapped:
+            for one in to_play(director.get(path), game):
+                director.post(result_route(path, one), {"scores": [121, 100]})
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            continue
         for table in range(6):
             enter_result(rows(page).nth(table), 100 + table)
             if table < 5:
@@ -392,8 +399,7 @@ def test_a_director_shares_the_club_adds_a_hand_and_opens_its_lobby(site, new_pa
     assert Table(page).wait() == Table(joiner).wait() == "cut"
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_what_is_printed_fits_its_paper(site, new_page, paper):
+def test_what_is_printed_fits_its_paper(site, new_page):
     club = Club(site, [f"Margaret Featherstone {number}" for number in range(27)])
     night, longest = club.start(entrants=club.members[:13]), club.start(games=36)
     sheets = {
@@ -409,7 +415,9 @@ def test_what_is_printed_fits_its_paper(site, new_page, paper):
     page.emulate_media(media="print")
     for address, most in sheets.items():
         page.goto(address)
-        assert 0 < len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) <= most, address
+        for paper in ("A4", "Letter"):
+            pages = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+            assert 0 < pages <= most, (address, paper)
         widest = page.locator(".sheet *").evaluate_all(
             "all => Math.max(...all.map(one => one.getBoundingClientRect().right))"
         )

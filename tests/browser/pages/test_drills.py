@@ -48,8 +48,8 @@ def test_an_answer_whose_reply_is_lost_counts_once(site, new_page):
     player = Client.guest(site)
     reviewed_game(player)
     page, drill = new_page(PHONE, player, expected=["ERR_FAILED"]), due(player)[0]
-    page.route("**/answers", lambda route: route.fetch() and route.abort(), times=1)
     page.goto("/drills")
+    page.route("**/answers", lambda route: route.fetch() and route.abort(), times=1)
     tap(page, answer_to(drill, right=False))
     expect(page.locator("#news")).to_contain_text("This one comes back in")
     tap(page, answer_to(drill, right=True))

@@ -9,6 +9,7 @@ from fifteentwo.site.history.lists import PAGE
 from tests.support.api import Client, play_until
 from tests.support.browser import PHONE, Visitors
 from tests.support.large_text import assert_readable_when_enlarged
+from tests.support.no_engine import leave_the_engine_unloaded
 from tests.support.pages import assert_sound, link, markup_name
 from tests.support.site import Site, wait_for
 
@@ -108,7 +109,8 @@ def add_established_players(site, count):
 
 
 def test_a_new_site_is_welcoming_and_then_ranks_its_players(browser, tmp_path):
-    with Site(tmp_path) as site, closing(Visitors(browser, site.url)) as visitors:
+    site = Site(tmp_path, prepare=leave_the_engine_unloaded)
+    with site, closing(Visitors(browser, site.url)) as visitors:
         me, other = Client.account(site, markup_name()), Client.account(site)
         page = visitors.new_page(PHONE, me)
         page.goto("/leaderboard")

@@ -199,8 +199,8 @@ def test_a_guest_and_a_match_are_made_once_though_their_answers_are_lost(new_pag
         else:
             route.fulfill(response=answer)
 
-    page.route("**/api/v1/{guests,matches}", lose_two_answers)
     page.goto("/")
+    page.route("**/api/v1/{guests,matches}", lose_two_answers)
     button(page, "Play the CPU").click()
     assert view_at_table(page)["id"] == made["matches"][0]["id"]
     for answers in made.values():
@@ -211,8 +211,8 @@ def test_a_seat_taken_a_moment_ago_is_explained(site, new_page):
     host, quicker = Client.account(site), Client.account(site)
     match = host.create()
     page = new_page(player=Client.account(site), expected=["409"])
-    page.route("**/join", lambda route: (quicker.post(f"{match}/join"), route.continue_()))
     page.goto("/")
+    page.route("**/join", lambda route: (quicker.post(f"{match}/join"), route.continue_()))
     offer(page, host.name).get_by_role("button", name="Join").click()
     expect(page.locator("#lobby-error")).to_have_text("That seat has been taken.")
 

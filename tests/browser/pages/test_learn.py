@@ -1,5 +1,7 @@
 """The lessons, taken on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,7 +61,11 @@ def take(page, lesson, look=lambda beat: None):
             page.locator("#next").click()
 
 
-@pytest.mark.parametrize("series", [BASICS, FURTHER], ids=["basics", "further"])
+@pytest.mark.parametrize(
+    "series",
+    [BASICS[:3], pytest.param(BASICS, marks=pytest.mark.slow), FURTHER],
+    ids=["first three", "basics", "further"],
+)
 def test_every_lesson_leads_to_the_next_and_the_last_to_a_real_game(new_page, series):
     page = new_page(PHONE)
 
@@ -74,8 +80,11 @@ def test_every_lesson_leads_to_the_next_and_the_last_to_a_real_game(new_page, se
     for lesson in series:
         take(page, lesson, look)
         page.locator("#onward").click()
-    page.wait_for_url("/matches/*")
-    expect(button(page, "Cut")).to_be_visible()
+    if series in (BASICS, FURTHER):
+        page.wait_for_url("/matches/*")
+        expect(button(page, "Cut")).to_be_visible()
+    else:
+        expect(page).to_have_title(re.compile(BASICS[len(series)].title))
     page.goto("/learn")
     expect(page.get_by_text("Done", exact=True)).to_have_count(len(series))
 

@@ -10,6 +10,7 @@ from tests.support.api import PASSWORD, Client, new_name, slow_match
 from tests.support.browser import PHONE, Visitors
 from tests.support.couriers import DELAY, PUBLIC_URL, MailServer, PushService, settle, site_with
 from tests.support.large_text import assert_readable_when_enlarged
+from tests.support.no_engine import leave_the_engine_unloaded
 from tests.support.pages import assert_sound, button, enter, link, markup_name
 from tests.support.site import run, wait_for
 
@@ -40,7 +41,8 @@ def couriers():
 
 @pytest.fixture(scope="module")
 def full_site(tmp_path_factory, couriers):
-    with site_with(tmp_path_factory.mktemp("site"), *couriers) as running:
+    folder = tmp_path_factory.mktemp("site")
+    with site_with(folder, *couriers, prepare=leave_the_engine_unloaded) as running:
         yield running
 
 
@@ -125,7 +127,7 @@ def test_an_address_is_confirmed_used_for_a_reset_and_unsubscribed(full_site, co
 
 def test_a_device_is_subscribed_and_shows_what_the_site_pushes(full_site, couriers, visit):
     me, other = Client.account(full_site), Client.account(full_site)
-    device, page = couriers[1].device(me), visit(PHONE, me)
+    device, page = couriers[1].device(me), visit(PHONE, me, service_workers="allow")
     page.add_init_script(_SUBSCRIBING % json.dumps(device.subscription))
     page.goto("/account")
     page.evaluate("localStorage.permission = 'denied'")

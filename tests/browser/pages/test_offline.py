@@ -39,7 +39,8 @@ def own_site(tmp_path):
 @pytest.fixture
 def visit(browser, own_site):
     visitors = Visitors(browser, own_site.url)
-    yield lambda player=None: visitors.new_page(PHONE, player, ["ERR_CONNECTION_", "ERR_FAILED"])
+    expected = ["ERR_CONNECTION_", "ERR_FAILED"]
+    yield lambda player=None: visitors.new_page(PHONE, player, expected, service_workers="allow")
     visitors.close()
     assert not visitors.errors
 

@@ -155,7 +155,9 @@ def test_skunks_and_the_next_dealer_are_as_the_rules_have_them(page):
 
 
 def test_the_screen_stays_awake_and_the_page_reloads_and_counts_offline(new_page):
-    page = new_page(PHONE, expected=["ERR_INTERNET_DISCONNECTED", "ERR_FAILED"], fresh=True)
+    page = new_page(
+        PHONE, expected=["ERR_INTERNET_DISCONNECTED", "ERR_FAILED"], service_workers="allow"
+    )
     page.add_init_script(
         "navigator.wakeLock.request = async (kind) => {"
         " window.lock = kind; return new EventTarget() }"
