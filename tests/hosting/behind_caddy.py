@@ -30,7 +30,10 @@ def caddy(folder, domain, site):
     with (
         log.open("w") as output,
         subprocess.Popen(
-            ["caddy", "run"], cwd=folder, env=environment | {"PATH": os.environ["PATH"]}, stderr=output
+            ["caddy", "run"],
+            cwd=folder,
+            env=environment | {"PATH": os.environ["PATH"]},
+            stderr=output,
         ) as process,
     ):
         try:

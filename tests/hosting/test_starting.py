@@ -75,7 +75,7 @@ def test_a_site_started_in_a_terminal_shows_its_code_and_opens_the_browser(tmp_p
         finally:
             site.terminate()
     shown = b""
-    with open(screen, "rb", buffering=0) as output, suppress(OSError):
+    with os.fdopen(screen, "rb", buffering=0) as output, suppress(OSError):
         while more := output.read(65_536):
             shown += more
     assert re.match(rb"Fifteen-Two is at http://127\.0\.0\.1:\d+\r\n", shown)

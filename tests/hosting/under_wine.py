@@ -151,7 +151,9 @@ def test_the_arena_ends_a_hung_entrant_and_what_it_started(folder):
     assert (folder / "hang.py.began").exists()
     began = on_windows(bot) + ".began"
     wait_for(
-        lambda: all(began not in (p.info["cmdline"] or ()) for p in psutil.process_iter(["cmdline"]))
+        lambda: all(
+            began not in (p.info["cmdline"] or ()) for p in psutil.process_iter(["cmdline"])
+        )
     )
 
 

@@ -28,8 +28,12 @@ class RealRequests:
         self.me, self.friend = full.me, full.friend
         full.mail.answer = "250 OK"
         self._ids = {
-            "match_id": _id(full.rated), "number": 1, "season_id": full.season, "table": 1,
-            "club_id": _id(full.club.path), "member_id": full.club.members[2],
+            "match_id": _id(full.rated),
+            "number": 1,
+            "season_id": full.season,
+            "table": 1,
+            "club_id": _id(full.club.path),
+            "member_id": full.club.members[2],
             "competition_id": _id(full.night),
         }
         self._makers = self._matches() | self._players() | self._hosts() | self._coach()

@@ -1,4 +1,4 @@
-"""What a lesson is made of. docs/learning.md explains how to write one.
+"""What a lesson is made of. docs/contributing.md explains how to write one.
 
 In a text, `*stars*` teach a word of the glossary, and `{braces}` hold a fact from `stage.py`.
 """

@@ -243,7 +243,9 @@ def test_a_page_passes_axe_for_anyone_at_any_size(browser, own_site, stop, who):
         page = visitors.new_page(PHONE, own_site.people[who], stop.errors, service_workers="block")
         own_site.visit(page, stop, who)
         for size, large in [(PHONE, False), ((1280, 800), False), (PHONE, True)]:
-            page.locator("html").evaluate("(it, on) => it.classList.toggle('large-text', on)", large)
+            page.locator("html").evaluate(
+                "(it, on) => it.classList.toggle('large-text', on)", large
+            )
             assert_no_overflow(page, [size])
             resize(page, size)
             assert_accessible(page)

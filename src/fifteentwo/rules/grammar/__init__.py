@@ -1,4 +1,4 @@
-"""The grammar of typed hands and positions, which docs/notation.md describes.
+"""The grammar of typed hands and positions, which docs/api.md describes.
 
 `scanner` cuts a line into `tokens`, using `words` and `numbers`. `doubts` lists the meanings of
 those that have two, `suits` gives cards their suits, and `statement` gives cards their labels.

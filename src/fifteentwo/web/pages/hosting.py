@@ -29,7 +29,9 @@ async def host_page(visit: Visit, page: Page = 1, find: PlayerName = "") -> Resp
         more_accounts=len(accounts) > ACCOUNTS_LISTED,
         find=find,
         code=code,
-        invitation=link_for_others(visit, f"/register?{urlencode({'code': code})}" if code else "/"),
+        invitation=link_for_others(
+            visit, f"/register?{urlencode({'code': code})}" if code else "/"
+        ),
     )
 
 

@@ -810,6 +810,10 @@ export interface components {
         };
         /** Activity */
         Activity: {
+            /** Joined */
+            joined: string | null;
+            /** Host */
+            host: boolean;
             /** Last Online */
             last_online: string | null;
             /** Holidays */
@@ -824,6 +828,10 @@ export interface components {
             notices: components["schemas"]["Pending"][];
             /** Unsent */
             unsent: components["schemas"]["Unsent"][];
+            /** Shared */
+            shared: components["schemas"]["fifteentwo__site__own_data__SharedGame"][];
+            /** Rating Changes */
+            rating_changes: components["schemas"]["PastRating"][];
         };
         /**
          * AgainstChance
@@ -2920,6 +2928,15 @@ export interface components {
             /** Ends */
             ends: string;
         };
+        /** PastRating */
+        PastRating: {
+            /** Match */
+            match: string;
+            /** Before */
+            before: number;
+            /** After */
+            after: number;
+        };
         /**
          * PeggingAnalysis
          * @description Each legal card, best first.
@@ -3901,15 +3918,6 @@ export interface components {
         Session: {
             player: components["schemas"]["Caller"] | null;
         };
-        /** SharedGame */
-        SharedGame: {
-            /** Url */
-            url: string;
-            /** Key */
-            key: string;
-            /** This Computer Only */
-            this_computer_only: boolean;
-        };
         /**
          * SlotView
          * @description A side is null until it is known, or for a bye. A bye has no table.
@@ -4154,6 +4162,24 @@ export interface components {
             /** Game Points */
             game_points?: number | null;
         };
+        /** SharedGame */
+        fifteentwo__site__own_data__SharedGame: {
+            /** Match */
+            match: string;
+            /** Game */
+            game: number;
+            /** Key */
+            key: string;
+        };
+        /** SharedGame */
+        fifteentwo__web__api__games__SharedGame: {
+            /** Url */
+            url: string;
+            /** Key */
+            key: string;
+            /** This Computer Only */
+            this_computer_only: boolean;
+        };
         /**
          * Problem
          * @description `code` is a stable word for the cause, and `detail` a sentence for the player.
@@ -4355,6 +4381,7 @@ export type ParHoles = components['schemas']['ParHoles'];
 export type Password = components['schemas']['Password'];
 export type PastCard = components['schemas']['PastCard'];
 export type PastHoliday = components['schemas']['PastHoliday'];
+export type PastRating = components['schemas']['PastRating'];
 export type PeggingAnalysis = components['schemas']['PeggingAnalysis'];
 export type Pending = components['schemas']['Pending'];
 export type PersonalBests = components['schemas']['PersonalBests'];
@@ -4410,7 +4437,6 @@ export type SeasonRules = components['schemas']['SeasonRules'];
 export type SeasonView = components['schemas']['SeasonView'];
 export type Seen = components['schemas']['Seen'];
 export type Session = components['schemas']['Session'];
-export type SharedGame = components['schemas']['SharedGame'];
 export type SlotView = components['schemas']['SlotView'];
 export type StandingView = components['schemas']['StandingView'];
 export type StarterOutcome = components['schemas']['StarterOutcome'];
@@ -4426,6 +4452,8 @@ export type Where = components['schemas']['Where'];
 export type WholeCard = components['schemas']['WholeCard'];
 export type WinTable = components['schemas']['WinTable'];
 export type WrittenLine = components['schemas']['WrittenLine'];
+export type FifteentwoSiteOwnDataSharedGame = components['schemas']['fifteentwo__site__own_data__SharedGame'];
+export type FifteentwoWebApiGamesSharedGame = components['schemas']['fifteentwo__web__api__games__SharedGame'];
 export type Problem = components['schemas']['Problem'];
 export type StreamMessage = components['schemas']['StreamMessage'];
 export type BriefMessage = components['schemas']['BriefMessage'];
