@@ -88,7 +88,8 @@ class Returning:
             assert Client(self.site, token).get("/me")["name"] == name
         for page in self.frozen["shared"]:
             assert httpx.get(self.site.url + page, verify=False).status_code == 200
-        self.site.skip(5)  # Any turn that the CPU owed is then due again.
+        # The site ran on for some seconds past its frozen moment, putting off the CPU's owed turns.
+        self.site.skip(30)
         for label in sorted(self.frozen["matches"].keys() - {LEFT_TO_THE_CLOCK, LEFT_TO_EXPIRE}):
             self._play_out(label)
         self._accept_the_rematch()

@@ -134,6 +134,12 @@ def test_every_row_survives_each_way_of_copying(used, tmp_path, postgres):
     def url(name):
         return f"sqlite:///{tmp_path / name}"
 
+    def undated(rows):
+        """Making a backup notes its time in the site."""
+        return rows | {
+            "counters": [one for one in rows["counters"] if one["name"] != "backed up at"]
+        }
+
     restored, moved = postgres.new_database(), postgres.new_database()
     printed("restore", used.backup, "--database", restored)
     printed("restore", used.backup, "--database", url("site.db"))
@@ -141,7 +147,7 @@ def test_every_row_survives_each_way_of_copying(used, tmp_path, postgres):
     printed("move", moved, "--database", url("site.db"))
     expected = used.rows | {table: [] for table in NOT_COPIED}
     for copy in (f"sqlite:///{used.backup}", restored, url("site.db"), url("backup.db"), moved):
-        assert tables_that_differ(expected, rows_in(copy)) == set(), copy
+        assert tables_that_differ(*map(undated, (expected, rows_in(copy)))) == set(), copy
 
 
 def test_a_player_downloads_all_that_is_theirs_and_then_deletes_it(used, tmp_path, database):

@@ -17,9 +17,10 @@ PATIENCE_MS = 30_000
 """Long, because only a failing test on a busy machine waits it out."""
 
 _UNHURRIED = """{
-  let skipped = 0;
+  let [skipped, wasHurried] = [0, true];
   addEventListener("mousedown", (event) => {
-    if (event.detail === 1 && !window.hurried) skipped += 1e9 * (1 + Math.random());
+    if (event.detail === 1 && !(window.hurried && wasHurried)) skipped += 1e9 * (1 + Math.random());
+    wasHurried = window.hurried;
     Object.defineProperty(event, "timeStamp", { value: event.timeStamp + skipped });
   }, { capture: true });
   const later = setTimeout;

@@ -50,7 +50,7 @@ STOPS = [
     Stop("/study/count?cards=5+5+6+7+8", "stranger", ".counted"),
     Stop("/study/practice?kind=discard&seed=5", "stranger", "#exercise .card"),
     Stop("/study/daily", "stranger", "#exercise .card"),
-    Stop("/study/wins", "stranger", "#figures td"),
+    Stop("/study/wins", "stranger", "#par dd"),
     Stop("/drills", EVERYONE, "#drill .card"),
     Stop("/progress", "member guest", "#totals dd"),
     Stop("/bests", EVERYONE, "#totals dd"),
@@ -58,7 +58,7 @@ STOPS = [
     Stop("/history", "member guest", ".rows li"),
     Stop("/leaderboard", "member stranger", "tbody tr"),
     Stop("/matches/{match}", EVERYONE, ".hand .card"),
-    Stop("/matches/{played}/games/1?key={shared}#step=9", "member stranger", "#given-up *"),
+    Stop("/matches/{played}/games/1?key={shared}#step=9", "member stranger", "#split *"),
     Stop("/matches/none", "stranger member", status=404),
     Stop("/nowhere", "stranger", status=404),
     Stop("/login", "guest stranger"),
@@ -133,7 +133,8 @@ class Furnished:
         """Returns once the page has filled itself in, with all that was folded away opened."""
         assert page.goto(stop.address.format(**self.values)).status == stop.status
         if who == stop.who.split()[0]:
-            expect(page.locator(stop.content).first).to_be_visible(timeout=120_000)
+            shown = page.locator(stop.content).filter(visible=True)
+            expect(shown.first).to_be_visible(timeout=120_000)
         else:
             page.wait_for_load_state("networkidle")
         page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true })")

@@ -14,6 +14,7 @@ from tests.support.pages import assert_sound, button, link, markup_name
 CAN_SHARE = """
   navigator.canShare = () => true;
   navigator.share = async ({ files: [file] }) => {
+    window.offered = true;
     if (window.refusal) throw new DOMException("", window.refusal);
     window.shared = [file.name, file.type];
   };
@@ -72,15 +73,12 @@ def test_the_counter_shares_where_it_can_and_otherwise_saves(new_page):
     page.evaluate("window.refusal = 'AbortError'")
     downloads = []
     page.on("download", lambda download: downloads.append(download))
-    share = """async () => {
-      const site = document.querySelector("script[src$='site.js']").src;
-      const { shareHand } = await import(new URL("../ui/share-hand.js", site));
-      return shareHand({ cards: ["2C", "4C", "6S", "8S"], starter: "KS", crib: true, total: 0 });
-    }"""
-    assert page.evaluate(share) == "cancelled"
+    button(page, "Share as a picture").click()
+    page.wait_for_function("window.offered")
     page.evaluate("window.refusal = null")
-    assert page.evaluate(share) == "shared"
-    assert page.evaluate("window.shared") == ["cribbage-0.png", "image/png"]
+    button(page, "Share as a picture").click()
+    shared = page.wait_for_function("window.shared").json_value()
+    assert shared == ["cribbage-12.png", "image/png"]
     assert downloads == []
     page.evaluate("window.refusal = 'NotAllowedError'")
     assert red_pixels(page, saved_picture(page)) == 0

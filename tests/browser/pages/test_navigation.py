@@ -9,7 +9,7 @@ from tests.support.api import Client
 from tests.support.browser import DESKTOP, PHONE, resize
 from tests.support.drilling import due, reviewed_game, send
 from tests.support.pages import button, link
-from tests.support.site import run
+from tests.support.site import run, wait_for
 
 SECTIONS = {
     "Play": [],
@@ -80,7 +80,9 @@ def test_only_a_host_has_a_tab_for_hosting(site, new_page):
     page = new_page(player=me)
     assert header_of(page, "/account")["tabs"] == {}
     assert run("make-host", me.name, "--database", site.database).returncode == 0
-    assert header_of(page, "/account")["tabs"] == {"Account": "/account", "Host": "/host"}
+    # The site hears of it from the database, a moment later.
+    tabs = wait_for(lambda: header_of(page, "/account")["tabs"])
+    assert tabs == {"Account": "/account", "Host": "/host"}
     assert header_of(page, "/host")["marked"] == ["Account", "Host"]
 
 

@@ -74,7 +74,7 @@ def test_a_plain_site_says_what_is_missing_and_keeps_other_choices(site, new_pag
     button(page, "I am back").click()
     expect(page.get_by_text("You have 29 of your 30 days")).to_be_visible()
     page.goto("/forgot")
-    expect(page.get_by_text("This site sends no mail")).to_be_visible()
+    expect(page.get_by_text("This site sends no email")).to_be_visible()
 
 
 def test_an_address_is_confirmed_used_for_a_reset_and_unsubscribed(full_site, couriers, visit):

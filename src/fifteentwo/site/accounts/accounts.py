@@ -209,7 +209,7 @@ def require_join_code(right: str, given: str) -> None:
     """It is told by word of mouth, so capitals, spaces and hyphens make no difference."""
     wanted, typed = (re.sub("[ -]", "", name_key(code)).encode() for code in (right, given))
     if right and not (typed and secrets.compare_digest(wanted, typed)):
-        raise Refusal("wrong_join_code" if typed else "join_code_needed")
+        raise Refusal("wrong_join_code") if typed else Refusal("join_code_needed")
 
 
 def _guest_name(name: str) -> str:
