@@ -93,6 +93,7 @@ def test_luck_averages_zero_though_the_better_player_wins_more(reviews):
     assert abs(fmean(luck)) < 2.5 * stdev(luck) / len(luck) ** 0.5
 
 
+@pytest.mark.parametrize("reviews", [slow(GAMES)], indirect=True)
 @pytest.mark.parametrize("levels", PAIRINGS)
 def test_the_weaker_level_loses_more_by_skill(reviews, levels):
     better, worse = (

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.api import Client, play_until, random_answer, receive, seat_two
 from tests.support.crowd import Crowd
-from tests.support.site import Site, wait_for
+from tests.support.site import COMMAND, Site, wait_for
 from tests.support.stalls import overlook_stalls
 
 
@@ -125,7 +125,7 @@ def test_one_carries_on_when_the_other_is_killed(sites):
 
 
 def test_workers_share_one_port_and_end_with_their_parent(tmp_path, postgres):
-    with Site(tmp_path, postgres.new_database(), "--workers", "2") as site:
+    with Site(tmp_path, postgres.new_database(), "--workers", "2", command=COMMAND) as site:
         with Crowd([site], matches=4) as crowd:
             wait_for(lambda: len(crowd.acknowledged) > 50)
         crowd.check_nothing_was_lost()

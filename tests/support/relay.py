@@ -36,6 +36,8 @@ class Relay:
                 message = head + messages.read(int.from_bytes(head[1:]) - 4)
                 if not (self.deaf and head.startswith(b"A")):
                     client.sendall(message)
+            # Closing alone would tell the client nothing while the other thread reads from it.
+            client.shutdown(socket.SHUT_RDWR)
 
     def __enter__(self):
         return self

@@ -10,6 +10,7 @@ from tests.support.api import Client, play_until
 from tests.support.browser import PHONE
 from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, button, link, markup_name
+from tests.support.site import wait_for
 
 CAN_SHARE = """
   navigator.canShare = () => true;
@@ -74,10 +75,10 @@ def test_the_counter_shares_where_it_can_and_otherwise_saves(new_page):
     downloads = []
     page.on("download", lambda download: downloads.append(download))
     button(page, "Share as a picture").click()
-    page.wait_for_function("window.offered")
+    wait_for(lambda: page.evaluate("window.offered"))
     page.evaluate("window.refusal = null")
     button(page, "Share as a picture").click()
-    shared = page.wait_for_function("window.shared").json_value()
+    shared = wait_for(lambda: page.evaluate("window.shared"))
     assert shared == ["cribbage-12.png", "image/png"]
     assert downloads == []
     page.evaluate("window.refusal = 'NotAllowedError'")
