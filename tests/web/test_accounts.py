@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -56,6 +57,19 @@ def test_changing_the_password_revokes_other_tokens_and_closes_their_streams(eit
         wait_for(lambda: stream.close_code)
     old.refused(401, "/me")
     assert log_in(either_site, old.name, "a new password").get(match)["seat"] == 0
+
+
+def test_of_several_changes_from_one_password_only_one_is_made(either_site):
+    me = Client.account(either_site)
+
+    def change(new):
+        return me.send("POST", "/me/password", {"password": PASSWORD, "new_password": new})
+
+    passwords = [f"new password {number}" for number in range(6)]
+    with ThreadPoolExecutor(len(passwords)) as threads:
+        answers = dict(zip(passwords, threads.map(change, passwords), strict=True))
+    (made,) = (new for new in passwords if answers[new].is_success)
+    assert log_in(either_site, me.name, made).get("/me")["name"] == me.name
 
 
 @pytest.mark.parametrize("route", ["/accounts", "/tokens"])

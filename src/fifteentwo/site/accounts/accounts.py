@@ -155,18 +155,20 @@ class Accounts:
         )
         self._changed([user.id])
 
-    async def require_password(self, user: User, password: str) -> None:
-        if user.guest or not await self._account(user.name, password):
+    async def require_password(self, user: User, password: str) -> Account:
+        if user.guest or not (account := await self._account(user.name, password)):
             raise Refusal("wrong_password")
+        return account
 
     async def change_password(
         self, user: User, password: str, new_password: str, receipt: Receipt
     ) -> str:
-        await self.require_password(user, password)
+        account = await self.require_password(user, password)
         new_hash = await self._passwords.hash(new_password)
         seed, token = _new_token(receipt)
-        change = receipt.kept_with(stored.set_password, user.id, seed)
-        await self._database.write(change, user.id, new_hash, token, wall_clock.now())
+        change = receipt.kept_with(stored.change_password, user.id, seed)
+        if not await self._database.write(change, account, new_hash, token, wall_clock.now()):
+            raise Refusal("wrong_password")
         self._changed([user.id])
         return seed
 

@@ -164,8 +164,7 @@ def log_in(
     connection: Connection, account: Account, token: Token, guest_id: str | None, now: int
 ) -> bool:
     """Add a token, and hand the account the guest's games. False if the password has changed."""
-    unchanged = (players.c.id == account.id) & (players.c.password_hash == account.password_hash)
-    if not connection.execute(players.update().where(unchanged).values(seen_at=now)).rowcount:
+    if not _has_the_same_password(connection, account, now):
         return False
     _add_token(connection, account.id, token)
     own = select(tokens.c.hash).where(tokens.c.player_id == account.id)
@@ -175,6 +174,12 @@ def log_in(
         _inherit(connection, account.id, guest_id)
         revoke_tokens(connection, guest_id, now)
     return True
+
+
+def _has_the_same_password(connection: Connection, account: Account, now: int) -> bool:
+    """Checking a password is slow, so it may have been reset meanwhile. This locks the row."""
+    unchanged = (players.c.id == account.id) & (players.c.password_hash == account.password_hash)
+    return bool(connection.execute(players.update().where(unchanged).values(seen_at=now)).rowcount)
 
 
 def _inherit(connection: Connection, heir: str, guest: str) -> None:
@@ -223,6 +228,15 @@ def mark_changed(connection: Connection, player_id: str, now: int) -> None:
     change = upsert(connection, player_changes).values(player_id=player_id, **row)
     connection.execute(change.on_conflict_do_update(index_elements=["player_id"], set_=row))
     nudges.send(connection, [nudges.PLAYERS])
+
+
+def change_password(
+    connection: Connection, account: Account, password_hash: str, token: Token, now: int
+) -> bool:
+    """False if the password is no longer the one that was checked."""
+    if same := _has_the_same_password(connection, account, now):
+        set_password(connection, account.id, password_hash, token, now)
+    return same
 
 
 def set_password(
