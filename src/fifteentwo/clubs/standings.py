@@ -53,7 +53,11 @@ def skunk_margin(target: int) -> int:
 def card_line(game: Game, side: int, skunk: int) -> tuple[int, int]:
     """What one side writes down: its game points, and its spread."""
     spread = game.scores[side] - game.scores[1 - side]
-    return (0 if game.winner != side else SKUNK if spread >= skunk else WIN), spread
+    return game_points(game.winner == side, spread, skunk), spread
+
+
+def game_points(won: bool, spread: int, skunk: int) -> int:
+    return 0 if not won else SKUNK if spread >= skunk else WIN
 
 
 def standings(competition: Competition) -> list[Standing]:

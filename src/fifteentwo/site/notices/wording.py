@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from fifteentwo.engine.coach.words import listed
 from fifteentwo.match.challenges import unanswered
 from fifteentwo.match.match import HOST, Match
 from fifteentwo.match.terms import Person
@@ -71,7 +72,7 @@ def _result(match: Match, seat: int, others: str) -> str:
 def _listed(people: Sequence[Person]) -> str:
     # A guest can choose any name, even an account's.
     names = [one.name + (" (bot)" if one.bot else " (guest)" * one.guest) for one in people]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]])) or "Someone"
+    return listed(names) or "Someone"
 
 
 def _length(time: int) -> str:

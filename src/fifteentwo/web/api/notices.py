@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from fifteentwo.site.accounts import name_key, require_account
+from fifteentwo.site.accounts import require_account
 from fifteentwo.site.notices import NoticeChanges, NoticeSettings
 from fifteentwo.storage.queries.contacts import Device
 
@@ -86,6 +86,5 @@ async def complete_reset(
 
 
 async def _require_password(visit: Visit, password: str) -> None:
-    caller = require_account(visit.caller, "have an email address here")
-    with visit.throttle.password_attempt(name_key(caller.name), visit.address):
-        await visit.site.accounts.require_password(caller, password)
+    require_account(visit.caller, "have an email address here")
+    await visit.require_password(password)

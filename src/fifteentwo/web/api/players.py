@@ -168,8 +168,7 @@ async def delete_account(visit: Visit, response: Response, body: Deletion | None
     """Resigns any unfinished matches. A guest needs no password."""
     caller = visit.caller
     if not caller.guest:
-        with visit.throttle.password_attempt(name_key(caller.name), visit.address):
-            await visit.site.accounts.require_password(caller, body.password if body else "")
+        await visit.require_password(body.password if body else "")
     await visit.site.erase(caller.id)
     visit.set_cookie(response, None)
 

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from fifteentwo.refusals import Refusal
+from fifteentwo.site.accounts import name_key
 from fifteentwo.site.site import Site
 from fifteentwo.storage.queries.users import User
 
@@ -40,6 +41,11 @@ class _Visit:
     @property
     def address(self) -> str:
         return address_of(self.connection.scope)
+
+    async def require_password(self, password: str) -> None:
+        """A wrong one counts as a failed log-in, so this is no way round the limit on guesses."""
+        with self.throttle.password_attempt(name_key(self.caller.name), self.address):
+            await self.site.accounts.require_password(self.caller, password)
 
     def set_cookie(self, response: Response, token: str | None) -> None:
         """Keep the token in the browser, or with None remove it."""

@@ -35,8 +35,8 @@ async def _show(
     opened = await visit.site.competitions.open(visit.user, competition_id, key)
     if "entrant" in context and context["entrant"] not in opened.competition.entrants:
         raise Refusal("no_such_entrant")
-    if (name in ("card", "cards") or context.get("sheet") == "tables") and not opened.part.director:
-        raise Refusal("directors_only")
+    if name in ("card", "cards") or context.get("sheet") == "tables":
+        opened.require_director()
     context |= {"key": key, "query": key_query(key), "base": f"/competitions/{competition_id}"}
     context |= await asyncio.to_thread(_about, opened)
     # The television is given the club's link for reading, so that nobody need log in on it.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fifteentwo.clubs.standings import SKUNK, WIN, skunk_margin
+from fifteentwo.clubs.standings import game_points, skunk_margin
 from fifteentwo.site.clubs import BracketRound, CompetitionView, PairingView
 
 ROUNDS_ON_A_PAGE = 5
@@ -25,7 +25,7 @@ def scorecards(view: CompetitionView) -> dict[str, list[CardRow]]:
             scores = pairing["scores"]
             for side, entrant in enumerate(filter(None, pairing["entrants"])):
                 spread = scores[side] - scores[1 - side] if scores else 0
-                points = 0 if pairing["winner"] != entrant else SKUNK if spread >= skunk else WIN
+                points = game_points(pairing["winner"] == entrant, spread, skunk)
                 row = CardRow(
                     number,
                     pairing,
