@@ -54,8 +54,7 @@ def check() -> None:
         sys.exit("The `pinned` extra in pyproject.toml is stale: run make pins")
     for (name, system), python in product(SYSTEMS.items(), PYTHONS):
         target = ("--python-platform", system, "--python-version", python)
-        # The resolution above has fetched every list of files that this one needs.
-        wheels = ("--only-binary", ":all:", "--offline", *_AS_PINNED)
+        wheels = ("--only-binary", ":all:", *_AS_PINNED)
         resolve(f"A pin has no wheel for {name} with Python {python}.", *target, *wheels)
     print(f"The pins have wheels for {', '.join(SYSTEMS)}, with Python {', '.join(PYTHONS)}.")
 
