@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import wait
 from typing import TypeVar, cast
 
 import psutil
@@ -67,6 +68,9 @@ class EngineProcess:
     def _exchange(self, order: Order) -> Reply:
         try:
             self._pipe.send(order)
+            # On Windows the pipe never breaks if the process dies before taking up its end.
+            if self._pipe not in wait([self._pipe, self._process.sentinel]):
+                raise EOFError
             reply: Reply = self._pipe.recv()
         except (EOFError, OSError):
             raise ProcessLost("died") from None
