@@ -15,9 +15,10 @@ import psutil
 import psycopg
 import pytest
 
-from tests.support.api import Client, receive, seat_two
+from tests.support.api import receive, seat_two
 from tests.support.hosting import play_master
 from tests.support.site import Site, wait_for
+from tests.support.stored import rows_in
 
 FOLDER = Path(os.environ["WINE_FOLDER"]).resolve()
 PYTHON = FOLDER / "python/python.exe"
@@ -27,8 +28,9 @@ ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
-    # Wine's own C library lacks functions that NumPy calls.
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",
+    # Wine's own C library lacks functions that NumPy calls. Its WMI lacks one that Python calls,
+    # and Python does without WMI if there is none.
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,wbemprox=",
 }
 
 
@@ -61,7 +63,9 @@ def complaint(*arguments):
 
 class WindowsSite(Site):
     def __init__(self, folder, database):
-        super().__init__(folder, database, command=FIFTEENTWO, env=ENVIRONMENT)
+        # Under Wine, Python may refuse a Linux file as its output, but it always takes a pipe.
+        piped = ["bash", "-c", 'exec "$@" > >(cat) 2>&1', "piped", *FIFTEENTWO]
+        super().__init__(folder, database, command=piped, env=ENVIRONMENT)
 
     @property
     def log(self):
@@ -122,6 +126,13 @@ def test_pages_and_files_are_served_whatever_the_registry_says(folder):
             assert httpx.get(f"{site.url}/static/{name}").status_code == 404, name
 
 
+def test_ctrl_c_stops_it_while_the_engine_is_starting(folder):
+    site = WindowsSite(folder, sqlite(folder / "site.db")).start()
+    assert httpx.get(f"{site.url}/study/count").is_success
+    site.stop()
+    assert "Traceback" not in site.log
+
+
 def test_a_port_in_use_and_a_blocked_folder_get_one_line(folder):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         flags = "--port", taken.getsockname()[1], "--database", sqlite(folder / "site.db")
@@ -171,5 +182,8 @@ def test_postgresql_tells_it_of_another_process_and_is_backed_up(folder, postgre
             )
             assert ended.rowcount == 2
         wait_for(lambda: "LISTEN works again" in site.log)
-        assert Client.guest(site).get(match)
-    succeed("backup", on_windows(folder / "backup.db"), "--database", postgres_site.database)
+        assert second.at(site).get(match)
+    # libpq grumbles about a function that Wine lacks, so the errors are not looked at.
+    backup = folder / "backup.db"
+    run("backup", on_windows(backup), "--database", postgres_site.database).check_returncode()
+    assert "hello" in str(rows_in(f"sqlite:///{backup}")["entries"])

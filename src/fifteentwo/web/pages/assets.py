@@ -9,6 +9,7 @@ from pathlib import Path
 import fontpkg_barlow_semi_condensed as barlow  # type: ignore[import-untyped]
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -68,10 +69,13 @@ class Assets(StaticFiles):
         # Any version is answered, as a page may come from another process during an upgrade.
         version = parts[0] if parts and parts[0].startswith("v-") else None
         parts = parts[bool(version) :]
-        if parts[:1] == ("fonts",):
-            response = await self._fonts.get_response(str(Path(*parts[1:])), scope)
-        else:
-            response = await super().get_response(str(Path(*parts)), scope)
+        try:
+            if parts[:1] == ("fonts",):
+                response = await self._fonts.get_response(str(Path(*parts[1:])), scope)
+            else:
+                response = await super().get_response(str(Path(*parts)), scope)
+        except OSError:  # Windows refuses even to look for names such as a*b.js and con.
+            raise HTTPException(404) from None
         if isinstance(response, FileResponse) and path.endswith((".js", ".css", ".svg")):
             response = await _slimmed(response, scope)
         current = version == VERSION
