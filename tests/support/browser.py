@@ -117,11 +117,7 @@ def assert_accessible(page):
         devtools.detach()
     options = {"runOnly": tags, "resultTypes": ["violations"], "reporter": "no-passes"}
     violations = page.evaluate("async (o) => (await axe.run(o)).violations", options)
-    assert not violations, [
-        (rule["id"], node["html"], node["failureSummary"])
-        for rule in violations
-        for node in rule["nodes"]
-    ]
+    assert not violations, [(rule["id"], rule["nodes"]) for rule in violations]
 
 
 def assert_no_overflow(page, sizes=SIZES):
