@@ -78,7 +78,9 @@ def main() -> None:
     on_postgres = parser.parse_args().database == "postgres"
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        url = stack.enter_context(Postgres()).new_database() if on_postgres else None
+        url = (
+            stack.enter_context(Postgres(as_installed=True)).new_database() if on_postgres else None
+        )
         site = Site(folder, url, command=COMMAND)
         with site:
             match, player, other = seat_two(site, accounts=True)

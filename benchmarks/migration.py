@@ -127,7 +127,11 @@ def main() -> None:
     for kind in options.database:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            url = stack.enter_context(Postgres()).new_database() if kind == "postgres" else None
+            url = (
+                stack.enter_context(Postgres(as_installed=True)).new_database()
+                if kind == "postgres"
+                else None
+            )
             frozen, clock = read_answers(RELEASES[0]), Clock(folder, "fifteentwo.site.wall_clock")
             site = Site(folder, url, command=clock.command)
             print(f"{kind}: ", end="", flush=True)

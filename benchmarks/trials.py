@@ -8,7 +8,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,7 +78,9 @@ def _running(contender: Contender, database: str) -> Iterator[tuple[Site, list[p
     """The site, and the top processes of it and its database."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        postgres = stack.enter_context(Postgres()) if database == "postgres" else None
+        postgres = (
+            stack.enter_context(Postgres(as_installed=True)) if database == "postgres" else None
+        )
         url = postgres.new_database() if postgres else None
         env = {**contender.env, "FIFTEENTWO_RATE_LIMITS": "off"}
         site = stack.enter_context(Site(folder, url, command=contender.command, env=env))
@@ -110,8 +112,11 @@ async def _measure(url: str, tops: list[psutil.Process], via: str, workload: Wor
 
 
 def _cpu_seconds(tops: list[psutil.Process]) -> float:
-    family = [process for top in tops for process in (top, *top.children(recursive=True))]
-    return sum(sum(process.cpu_times()[:4]) for process in family)
+    """A process that has just ended has handed its time to its parent, so all are read again."""
+    while True:
+        family = [process for top in tops for process in (top, *top.children(recursive=True))]
+        with suppress(psutil.NoSuchProcess):
+            return sum(sum(process.cpu_times()[:4]) for process in family)
 
 
 def _sync_times(folder: Path) -> str:

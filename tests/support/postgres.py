@@ -26,7 +26,10 @@ def _programs() -> Path:
 
 
 class Postgres:
-    def __init__(self) -> None:
+    def __init__(self, as_installed: bool = False) -> None:
+        """A benchmark wants it as installed, with all the work that a real server does."""
+        # Without fsync a commit still outlives the server's crash, though not the machine's.
+        self._short_cuts = "" if as_installed else "-c fsync=off -c autovacuum=off"
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="fifteentwo-postgres-"))
         self._numbers = itertools.count()
@@ -40,8 +43,7 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd="/", check=True, stdout=subprocess.DEVNULL)
 
     def start(self) -> None:
-        # Without fsync a commit still outlives the server's crash, though not the machine's.
-        options = f"-h 127.0.0.1 -p {self.port} -k '' -c fsync=off -c autovacuum=off"
+        options = f"-h 127.0.0.1 -p {self.port} -k '' {self._short_cuts}"
         self._run("pg_ctl", "-w", "-o", options, "-l", str(self.folder / "log"), "start")
 
     def stop(self) -> None:
