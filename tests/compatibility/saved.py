@@ -79,6 +79,7 @@ def _begin_a_lesson(page):
     page.goto("/learn")
     path = page.locator("main a[href^='/learn/']").first.get_attribute("href")
     page.goto(path)
-    page.locator("#next").click()
+    for card in ("7C", "8D"):
+        page.locator(f"[data-card='{card}']").filter(visible=True).click()
     page.locator('#lesson[data-beat="1"]').wait_for()
     return path

@@ -1,6 +1,7 @@
 """For every route, a request that succeeds: the right caller, real ids and a body that fits."""
 
 import random
+import secrets
 from typing import NamedTuple
 
 from .api import PASSWORD, Client, challenge, new_name, random_answer, seat_two, slow_match
@@ -99,7 +100,7 @@ class RealRequests:
             return by_a_stranger({"name": self.friend.name})
 
         def set_address():
-            return by_a_stranger({"address": f"{random.getrandbits(48)}@example.org", **password})
+            return by_a_stranger({"address": f"{secrets.token_hex(6)}@example.org", **password})
 
         def confirm_address():
             (request := set_address()).caller.post("/me/email", request.body)
