@@ -25,22 +25,28 @@ ENTRIES_COPIED = 3
 _NUMBERS = """WITH RECURSIVE numbers(n) AS (
     SELECT CAST(:first AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < :last)"""
 _ACCOUNTS = [
-    "INSERT INTO players SELECT 'p' || n, 'P' || n, 'p' || n, '', FALSE, 0, 0, NULL FROM numbers",
+    """INSERT INTO players (id, name, name_key, password_hash, banned, created_at, seen_at)
+        SELECT 'p' || n, 'P' || n, 'p' || n, '', FALSE, 0, 0 FROM numbers""",
     "INSERT INTO ratings SELECT 'p' || n, 1400 + n * 7919 % 200, 20, 40, 20, TRUE FROM numbers",
 ]
 _HOST = "CASE WHEN n % 20 = 0 THEN :me ELSE 'p' || (n % :accounts) END"
 _GUEST = "'p' || (n * 7919 / 20 % CASE WHEN n % 20 = 0 THEN 500 ELSE :accounts END)"
 _GAMES = [
-    """INSERT INTO matches SELECT 'a' || n, settings, status, NULL, n, variant
-        FROM numbers, matches WHERE id = :model""",
-    f"INSERT INTO seats SELECT 'a' || n, 0, {_HOST}, FALSE FROM numbers",
-    f"INSERT INTO seats SELECT 'a' || n, 1, {_GUEST}, FALSE FROM numbers",
+    """INSERT INTO matches (id, settings, status, created_at, variant)
+        SELECT 'a' || n, settings, status, n, variant FROM numbers, matches WHERE id = :model""",
+    *(
+        f"""INSERT INTO seats (match_id, seat, player_id, active)
+            SELECT 'a' || n, {seat}, {player}, FALSE FROM numbers"""
+        for seat, player in enumerate((_HOST, _GUEST))
+    ),
     f"""INSERT INTO entries SELECT 'a' || n, position, body
         FROM numbers, entries WHERE match_id = :model AND position < {ENTRIES_COPIED}""",
-    f"""INSERT INTO results SELECT 'a' || n, game, seat,
+    f"""INSERT INTO results (match_id, game, seat, player_id, opponent_id, cpu, finished_at, won,
+        score, opponent_score, skunk, ending, rated, variant)
+        SELECT 'a' || n, game, seat,
         CASE seat WHEN 0 THEN {_HOST} ELSE {_GUEST} END,
         CASE seat WHEN 1 THEN {_HOST} ELSE {_GUEST} END,
-        cpu, n, won, score, opponent_score, skunk, ending, rated, NULL, NULL, NULL, variant, NULL
+        cpu, n, won, score, opponent_score, skunk, ending, rated, variant
         FROM numbers, results WHERE match_id = :model""",
 ]
 
