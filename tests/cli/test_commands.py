@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import httpx2 as httpx
 import pytest
@@ -32,6 +34,11 @@ def test_a_real_process_without_unicode_gets_plainer_text_and_one_line_for_a_mis
     assert '"Zo?" (scored 62)' in run("verify", RECORD, env=plain).stdout
     failed = run("score", "5H 6C 7D 8S 1Z", env=plain)
     assert (failed.returncode, failed.stderr) == (1, 'fifteentwo: card 5: "1Z" is not a card\n')
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    assert printed("--version").strip() == f"Fifteen-Two {project['project']['version']}"
 
 
 def test_a_port_or_file_in_use(site, tmp_path):

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -35,6 +36,24 @@ for _command in (
     operate.move,
 ):
     app.command(rich_help_panel="Running a site")(_command)
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"Fifteen-Two {version('fifteentwo')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _before_any_command(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_say_version, help="Say which release this is."),
+    ] = False,
+) -> None:
+    """Typer reads the options that belong to no command from this signature."""
 
 
 def main() -> None:
