@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until
-from tests.support.browser import PHONE, SIZES, resize
+from tests.support.browser import PHONE, SIZES, intercept, resize
 from tests.support.pages import assert_sound, button, link
 from tests.support.site import wait_for
 from tests.support.table import Table
@@ -27,7 +27,7 @@ def test_the_longest_reason_leaves_the_hand_in_sight(site, new_page):
     table.play_until("discard")
     hint = player.get(f"{match}/hint")
     hint["plain"] = ("They peg out 12% of the time. " * 14)[:400]
-    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    intercept(page, "**/hint", lambda route: route.fulfill(json=hint))
     button(page, "Hint").click()
     expect(page.locator(".remark")).to_contain_text("They peg out")
     for size in SIZES:

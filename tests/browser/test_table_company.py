@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until
-from tests.support.browser import PHONE, assert_accessible
+from tests.support.browser import PHONE, assert_accessible, intercept
 from tests.support.pages import button, double_tap
 from tests.support.stacked import stacked_cut
 from tests.support.table import Table
@@ -92,7 +92,7 @@ def test_a_move_is_sent_unchecked_if_the_coach_is_busy(site, new_page):
     player = Client.guest(site)
     page = new_page(PHONE, player, expected=["503"], preferences={"askFirst": True})
     table = Table(page, match := player.create(opponent="cpu"))
-    page.route("**/check", lambda route: route.fulfill(status=503, json={"detail": "Busy"}))
+    intercept(page, "**/check", lambda route: route.fulfill(status=503, json={"detail": "Busy"}))
     table.play_until("play")
     assert len(player.get(match)["discards"]) == 2
 

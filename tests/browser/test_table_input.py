@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until, seat_two
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, intercept
 from tests.support.pages import button
 from tests.support.site import wait_for
 from tests.support.stacked import StackedMatch
@@ -105,7 +105,7 @@ def test_enter_after_a_hint_makes_the_hinted_move_whatever_was_in_focus(site, ne
     page.locator(f'.hand [data-card="{next(c for c in hand if c not in hint["cards"])}"]').focus()
 
     # Enter is pressed both before the hint has come and after.
-    page.route("**/hint", lambda route: asked.append(route))
+    intercept(page, "**/hint", lambda route: asked.append(route))
     for key in ("h", "Enter"):
         page.keyboard.press(key)
     wait_for(lambda: page.wait_for_timeout(10) or asked)

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client
+from tests.support.browser import intercept
 from tests.support.table import Table
 
 
@@ -87,7 +88,7 @@ def test_a_dropped_request_is_sent_again_and_counts_once(at_discard):
     table, line, player, match = at_discard
     page = table.page
     refuse_on(line)
-    page.route("**/moves", lambda route: route.abort())
+    intercept(page, "**/moves", lambda route: route.abort())
     table.answer("discard")
     expect(page.locator("#connection")).to_have_text("Reconnecting…")
     assert len(player.get(match)["hand"]) == 6
@@ -96,7 +97,7 @@ def test_a_dropped_request_is_sent_again_and_counts_once(at_discard):
         route.fetch()
         route.abort()
 
-    page.route("**/moves", lose_the_answer)
+    intercept(page, "**/moves", lose_the_answer)
     assert table.wait() == "play"
     page.unroute_all(behavior="wait")
     expect(page.locator("#connection")).to_be_empty()
@@ -106,7 +107,7 @@ def test_a_dropped_request_is_sent_again_and_counts_once(at_discard):
 def test_the_table_says_when_moves_cannot_be_saved_and_carries_on_by_itself(at_discard):
     table, line, player, match = at_discard
     refusal = refuse_on(line)
-    table.page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal))
+    intercept(table.page, "**/moves", lambda route: route.fulfill(status=503, json=refusal))
     table.answer("discard")
     expect(table.page.locator("#connection")).to_contain_text("cannot save")
     table.page.unroute_all()

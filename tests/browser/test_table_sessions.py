@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from fifteentwo.web.http.visit import COOKIE
 from tests.support.api import PASSWORD, Client, play_until, seat_two
-from tests.support.browser import DESKTOP, PHONE, assert_accessible
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, intercept
 from tests.support.pages import button, link
 from tests.support.site import wait_for
 from tests.support.table import Table
@@ -22,7 +22,7 @@ def test_joining_twice_on_a_slow_line_makes_one_guest(site, new_page):
     page, held = new_page(PHONE), []
     page.goto(match)
     expect(page.locator(".invite h2")).to_have_text(f"{LONG_NAME} (guest) invites you to play")
-    page.route("**/guests", lambda route: held.append(route))
+    intercept(page, "**/guests", lambda route: held.append(route))
     page.get_by_label("Your name").fill("Friend")
     button(page, "Join the match").dblclick()
     wait_for(lambda: page.wait_for_timeout(10) or held)

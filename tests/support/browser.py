@@ -9,6 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from fifteentwo.web.http.visit import COOKIE
 
+from .site import wait_for
+
 PHONE, DESKTOP = (360, 640), (1366, 768)
 SIZES = [PHONE, (390, 844), (844, 390), (820, 1180), DESKTOP, (1920, 1080)]
 QUIET = {"speed": "instant", "banter": False}
@@ -88,6 +90,14 @@ class Visitors:
     def close(self):
         for context in self._contexts:
             context.close()
+
+
+def intercept(page, url, handler, **options):
+    """As `page.route`, for a page that is already open. Chromium lets such a page's requests
+    through for a moment longer, so this waits until one has been caught."""
+    page.route(url, handler, **options)
+    page.route("**/robots.txt?caught", lambda route: route.fulfill(body="caught"))
+    wait_for(lambda: page.evaluate("fetch('/robots.txt?caught').then((r) => r.text())") == "caught")
 
 
 def resize(page, size):

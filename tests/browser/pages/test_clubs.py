@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until
-from tests.support.browser import DESKTOP, PHONE, assert_accessible
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, intercept
 from tests.support.hall import Club, result_route, table_link, to_play
 from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, button, double_tap, enter, link
@@ -128,7 +128,7 @@ def test_a_result_on_a_bad_connection_waits_and_is_sent_once(site, new_page):
     page, path = new_page(PHONE, club.director, expected=["ERR_"]), club.start(games=2)
     page.goto(path)
     # The first answer is lost on its way back, and after that nothing gets through.
-    page.route("**/result?*", lambda route: route.abort())
+    intercept(page, "**/result?*", lambda route: route.abort())
     page.route("**/result?*", lambda route: (route.fetch(), route.abort()), times=1)
     for table in (0, 1):
         enter_result(rows(page).nth(table), 80 + table)
@@ -151,7 +151,7 @@ def test_each_game_of_a_best_of_waits_for_a_signal_and_none_is_dropped_unasked(s
     club = Club(site, 2)
     page = new_page(PHONE, club.director, expected=["ERR_"])
     page.goto(path := club.start(format="knockout", best_of=3))
-    page.route("**/result?*", lambda route: route.abort())
+    intercept(page, "**/result?*", lambda route: route.abort())
     for winner in (0, 1, 0):
         enter_result(rows(page).first, 100, winner)
     expect(page.get_by_text("3 results are kept on this device")).to_be_visible()

@@ -7,7 +7,7 @@ import httpx2 as httpx
 from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD, Client
-from tests.support.browser import PHONE, Visitors, assert_accessible
+from tests.support.browser import PHONE, Visitors, assert_accessible, intercept
 from tests.support.hall import Club
 from tests.support.pages import button, enter, link
 from tests.support.site import Site, run, wait_for
@@ -65,7 +65,7 @@ def test_the_offline_page_lists_the_results_that_wait(site, new_page):
     club = Club(site, ["Ann", "Bo"])
     page = new_page(PHONE, club.director, expected=["ERR_"])
     page.goto(club.start())
-    page.route("**/result?*", lambda route: route.abort())
+    intercept(page, "**/result?*", lambda route: route.abort())
     page.get_by_role("button", name="Ann").click()
     page.keyboard.type("88\n")
     expect(page.get_by_text("Sending:")).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client, play_until
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, intercept
 from tests.support.drilling import answer_to, due, reviewed_game
 from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, button, double_tap, link
@@ -49,7 +49,7 @@ def test_an_answer_whose_reply_is_lost_counts_once(site, new_page):
     reviewed_game(player)
     page, drill = new_page(PHONE, player, expected=["ERR_FAILED"]), due(player)[0]
     page.goto("/drills")
-    page.route("**/answers", lambda route: route.fetch() and route.abort(), times=1)
+    intercept(page, "**/answers", lambda route: route.fetch() and route.abort(), times=1)
     tap(page, answer_to(drill, right=False))
     expect(page.locator("#news")).to_contain_text("This one comes back in")
     tap(page, answer_to(drill, right=True))

@@ -10,7 +10,14 @@ from playwright.sync_api import expect
 
 from fifteentwo.web.pages import router
 from tests.support.api import PASSWORD, Client, new_name, seat_two
-from tests.support.browser import PHONE, Visitors, assert_accessible, assert_no_overflow, resize
+from tests.support.browser import (
+    PHONE,
+    Visitors,
+    assert_accessible,
+    assert_no_overflow,
+    intercept,
+    resize,
+)
 from tests.support.large_text import assert_readable_when_enlarged, unreadable
 from tests.support.pages import assert_sound, button, double_tap, enter, link
 from tests.support.site import Site, wait_for
@@ -48,7 +55,7 @@ def test_large_text_is_chosen_in_the_header_and_is_there_before_any_module_runs(
     assert_sound(page)
     assert_readable_when_enlarged(page)
 
-    page.route("**/pages/site.js", lambda route: route.abort())
+    intercept(page, "**/pages/site.js", lambda route: route.abort())
     link(page, "Lessons").click()
     page.wait_for_url("/learn")
     assert page.evaluate(TEXT_SIZE) == 24

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Client, new_name, play_until
-from tests.support.browser import PHONE, resize
+from tests.support.browser import PHONE, intercept, resize
 from tests.support.large_text import assert_readable_when_enlarged, each_enlargement
 from tests.support.pages import assert_sound, button, enter, link, markup_name
 from tests.support.site import wait_for
@@ -200,7 +200,7 @@ def test_a_guest_and_a_match_are_made_once_though_their_answers_are_lost(new_pag
             route.fulfill(response=answer)
 
     page.goto("/")
-    page.route("**/api/v1/{guests,matches}", lose_two_answers)
+    intercept(page, "**/api/v1/{guests,matches}", lose_two_answers)
     button(page, "Play the CPU").click()
     assert view_at_table(page)["id"] == made["matches"][0]["id"]
     for answers in made.values():
@@ -212,7 +212,7 @@ def test_a_seat_taken_a_moment_ago_is_explained(site, new_page):
     match = host.create()
     page = new_page(player=Client.account(site), expected=["409"])
     page.goto("/")
-    page.route("**/join", lambda route: (quicker.post(f"{match}/join"), route.continue_()))
+    intercept(page, "**/join", lambda route: (quicker.post(f"{match}/join"), route.continue_()))
     offer(page, host.name).get_by_role("button", name="Join").click()
     expect(page.locator("#lobby-error")).to_have_text("That seat has been taken.")
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fifteentwo.engine.win_table import chances
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, intercept
 from tests.support.large_text import assert_readable_when_enlarged
 from tests.support.pages import assert_sound, button
 
@@ -62,7 +62,7 @@ def test_play_from_here_starts_at_that_score_and_the_remembered_level(page, reme
         sent.append(route.request.post_data_json)
         route.fulfill(json={"id": "started"})
 
-    page.route("**/api/v1/matches", catch)
+    intercept(page, "**/api/v1/matches", catch)
     page.route("**/matches/started", lambda route: route.fulfill(body=""))
     page.evaluate(
         "(cpu) => localStorage.setItem('fifteentwo.settings.cpu', JSON.stringify({ cpu }))",
